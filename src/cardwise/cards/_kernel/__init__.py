@@ -1,0 +1,1 @@
+"""Cards as integers. Other packages' kernels may cimport ``packed`` and ``tokenizer``."""

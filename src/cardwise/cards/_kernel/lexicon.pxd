@@ -1,0 +1,13 @@
+cimport cython
+
+
+@cython.final
+cdef class Lexicon:
+    cdef readonly object dialect
+    cdef list problems
+    cdef const unsigned char[::1] columns, glued, numbers
+    cdef const unsigned short[::1] steps, tokens, lone_tokens
+
+
+cdef dict _built
+cpdef Lexicon lexicon(str name)

@@ -1,0 +1,20 @@
+"""What a game makes of some cards."""
+
+import enum
+
+import attrs
+
+from cardwise.cards.card import Rank
+
+
+@attrs.frozen
+class Combo:
+    """A kind and its ranks. Each game has a subclass that narrows ``kind``.
+
+    A combo is taken wherever cards are, and stands for its ranks without suits.
+    """
+
+    kind: enum.Enum
+    """What the game calls these cards."""
+    ranks: tuple[Rank, ...]
+    """One entry for each card, the most significant first."""
