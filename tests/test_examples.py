@@ -23,7 +23,7 @@ def _scratch_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", MODULES)
 def test_docstrings(name):
-    public = {name: getattr(cardwise, name) for name in getattr(cardwise, "__all__", ())}
+    public = {name: getattr(cardwise, name) for name in cardwise.__all__}
     result = doctest.testmod(importlib.import_module(name), extraglobs=public, optionflags=FLAGS)
     assert not result.failed
 

@@ -1,0 +1,1 @@
+"""Dou Dizhu on integers. The parts here compile into one extension, `engine`."""

@@ -1,0 +1,17 @@
+cimport cython
+
+ctypedef unsigned long long u64
+
+cdef u64 ONES, CHAINABLE, JOKERS, BYTES, WORD, MIX
+
+@cython.locals(one=u64)
+cdef u64 unit(int rank) noexcept nogil
+cdef u64 below(int rank) noexcept nogil
+cdef int count(u64 hand, int rank) noexcept nogil
+cdef int members(u64 ranks) noexcept nogil
+cdef int size(u64 hand) noexcept nogil
+cdef int lowest(u64 ranks) noexcept nogil
+cdef u64 at_least(u64 hand, int copies) noexcept nogil
+cdef u64 exactly(u64 hand, int copies) noexcept nogil
+cdef u64 starts(u64 hand, int width, int length) noexcept nogil
+cdef u64 mix(u64 state, u64 word) noexcept nogil

@@ -1,0 +1,71 @@
+"""Hands as words.
+
+A hand is fifteen four-bit counts, the 3s lowest. A rank set is a hand whose counts are 0 or 1.
+"""
+
+from array import array
+
+ONES = 0x0111111111111111
+CHAINABLE = 0x0000111111111111  # 3 to A
+JOKERS = 0x0110000000000000
+BYTES = 0x0F0F0F0F0F0F0F0F
+WORD = 0xFFFFFFFFFFFFFFFF  # keeps uncompiled products to 64 bits
+MIX = 0x9E3779B97F4A7C15
+
+
+def zeros(code: str, length: int) -> "array[int]":
+    return array(code, [0]) * length
+
+
+def doubled(code: str, items: "array[int]") -> "array[int]":
+    return array(code, bytes(items)) * 2
+
+
+def unit(rank: int) -> int:
+    one = 1
+    return one << 4 * rank
+
+
+def below(rank: int) -> int:
+    """A mask of all lower ranks."""
+    return unit(rank) - 1
+
+
+def count(hand: int, rank: int) -> int:
+    return hand >> 4 * rank & 7
+
+
+def members(ranks: int) -> int:
+    return ranks * ONES >> 56 & 15
+
+
+def size(hand: int) -> int:
+    return ((hand + (hand >> 4)) & BYTES) * (BYTES & ONES) >> 56 & 255
+
+
+def lowest(ranks: int) -> int:
+    return members((ranks - 1) & ~ranks & ONES)
+
+
+def at_least(hand: int, copies: int) -> int:
+    return (hand + (8 - copies) * ONES) >> 3 & ONES
+
+
+def exactly(hand: int, copies: int) -> int:
+    return at_least(hand, copies) & ~at_least(hand, copies + 1)
+
+
+def starts(hand: int, width: int, length: int) -> int:
+    """The ranks at which the hand has `length` ranks in a row, `width` of each."""
+    held = at_least(hand, width)
+    if length == 1:
+        return held
+    found = held & CHAINABLE
+    for _ in range(length - 1):
+        found &= found >> 4
+    return found
+
+
+def mix(state: int, word: int) -> int:
+    """Fold a word into a hash, whose high bits are the good ones."""
+    return (state ^ state >> 32 ^ word) * MIX & WORD

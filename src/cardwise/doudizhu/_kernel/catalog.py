@@ -1,0 +1,66 @@
+"""Hands out one object for each play, built on first use."""
+
+from collections.abc import Callable
+from typing import Any
+
+import cython
+
+if not cython.compiled:
+    from cardwise.doudizhu._kernel.bits import mix, zeros
+    from cardwise.doudizhu._kernel.plays import Plays
+
+SLOTS = 65536  # about twice the 30,383 plays of the loosest rules
+
+
+class Catalog:
+    """The GIL guards it: no Python code runs while the shared stack of plays is read."""
+
+    def __init__(self, build: Callable[[int, int], Any]) -> None:
+        self.build = build
+        self.stack = Plays(0)
+        self.slots = zeros("H", SLOTS)  # an index into `known` and `objects`; 0 is free
+        self.known = Plays(0)
+        self.known.push(0, 0)
+        self.objects: list[Any] = [None]
+
+    def moves(self, hand: int, table: int, rules: int, last: object) -> tuple[Any, ...]:
+        """The plays that beat the table, then `last` unless it is None."""
+        stack = self.stack
+        stack.rules, stack.top = rules, 0
+        stack.generate(hand, table)
+        found = [last] * (stack.top + (last is not None))
+        for i in range(stack.top):
+            index = self.slots[self.slot(stack.cards[i], stack.shapes[i])]
+            if not index:
+                for cards, shape in [(stack.cards[j], stack.shapes[j]) for j in range(stack.top)]:
+                    self.play(cards, shape)
+                return self.moves(hand, table, rules, last)
+            found[i] = self.objects[index]
+        return tuple(found)
+
+    def readings(self, cards: int, rules: int) -> tuple[Any, ...]:
+        """The plays that use exactly these cards."""
+        stack = self.stack
+        stack.rules, stack.top = rules, 0
+        stack.generate(cards, 0)
+        shapes = [stack.shapes[i] for i in range(stack.top) if stack.cards[i] == cards]
+        return tuple([self.play(cards, shape) for shape in shapes])
+
+    def play(self, cards: int, shape: int) -> Any:
+        if not self.slots[self.slot(cards, shape)]:
+            built = self.build(cards, shape)
+            slot = self.slot(cards, shape)  # another thread may have filled it meanwhile
+            if not self.slots[slot]:
+                self.objects.append(built)
+                self.known.push(cards, shape)
+                self.slots[slot] = self.known.top - 1
+        return self.objects[self.slots[self.slot(cards, shape)]]
+
+    def slot(self, cards: int, shape: int) -> int:
+        slot = mix(cards, shape) >> 48
+        while self.slots[slot]:
+            index = self.slots[slot]
+            if self.known.cards[index] == cards and self.known.shapes[index] == shape:
+                break
+            slot = (slot + 1) & (SLOTS - 1)
+        return slot

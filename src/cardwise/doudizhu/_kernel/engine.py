@@ -1,0 +1,10 @@
+"""What the rest of the package uses. Compiled, this module holds all of its siblings."""
+
+import cython
+
+if not cython.compiled:
+    from cardwise.doudizhu._kernel.catalog import Catalog
+    from cardwise.doudizhu._kernel.search import Search
+    from cardwise.doudizhu._kernel.shapes import body_of, kind_of, outranks
+
+__all__ = ["Catalog", "Search", "body_of", "kind_of", "outranks"]
