@@ -1,5 +1,6 @@
 """Immutable card values and their notation. This package knows no game."""
 
+from cardwise.cards._kernel.tokenizer import MAX_TEXT
 from cardwise.cards.card import RANKS, SUITS, Card, NamedEnum, Rank, Suit
 from cardwise.cards.combo import Combo
 from cardwise.cards.deck import Deck
@@ -20,6 +21,7 @@ __all__ = [
     "CHINESE",
     "DOUZERO",
     "FACES",
+    "MAX_TEXT",
     "RANKS",
     "RLCARD",
     "SUITS",

@@ -18,3 +18,13 @@ class Combo:
     """What the game calls these cards."""
     ranks: tuple[Rank, ...]
     """One entry for each card, the most significant first."""
+
+    @property
+    def description(self) -> str:
+        """The combo in words: its kind and its ranks, unless the game has a better way.
+
+        >>> Combo(arrangement.Kind.PAIR, (Rank.KING, Rank.KING)).description
+        'pair: K K'
+        """
+        kind = self.kind.name.lower().replace("_", " ")
+        return f"{kind}: {' '.join([rank.letter for rank in self.ranks])}"

@@ -1,7 +1,6 @@
 """Hands: multisets of cards."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
 from typing import Self, TypeAlias
 
 import attrs
@@ -61,7 +60,7 @@ class Hand(Packed):
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards, by rank from 3 up, then by suit in the order ♥ ♠ ♦ ♣."""
-        return tuple(self)
+        return tuple(packed.expand(self, cards_by_code()))
 
     def count(self, card: Card | Rank | str) -> int:
         """How many copies of a card there are. Without a suit, it counts the whole rank.
@@ -71,8 +70,15 @@ class Hand(Packed):
         """
         if not isinstance(card, Card):
             card = Card(card) if isinstance(card, Rank) else Card.parse(card)
-        tally = packed.tally_of(self)
-        return tally[card._code] if card.suit else sum(tally[card._code - 4 : card._code + 1])
+        return packed.count(self, card._code)
+
+    def count_ranks(self) -> dict[Rank, int]:
+        """How many cards there are of each rank held, from 3 up.
+
+        >>> Hand("3♥ 3♠ K♦").count_ranks()
+        {Rank.THREE: 2, Rank.KING: 1}
+        """
+        return packed.count_ranks(self, RANKS)
 
     def pick(self, cards: CardsLike) -> "Hand":
         """The cards that ``hand - cards`` would take. Among suits, it takes ♥ ♠ ♦ ♣ in order.
@@ -92,7 +98,7 @@ class Hand(Packed):
         return picked
 
     def __iter__(self) -> Iterator[Card]:
-        return chain.from_iterable(map(repeat, cards_by_code(), packed.tally_of(self)))
+        return iter(packed.expand(self, cards_by_code()))
 
     def __contains__(self, cards: CardsLike) -> bool:
         return packed.pick(self, pack(cards)) is not None
@@ -116,19 +122,15 @@ class Hand(Packed):
         return hash((self.counts, self.mask))
 
     def __str__(self) -> str:
-        return spell(self.cards)
+        cards = self.cards
+        mark = "?" if any(card.suit for card in cards) else ""  # so that it reads back
+        return " ".join([str(c) if c.suit or c.rank.is_joker else f"{c}{mark}" for c in cards])
 
     def __repr__(self) -> str:
         return f"Hand({str(self)!r})"
 
     def __reduce__(self) -> tuple[type[Self], tuple[tuple[Card, ...]]]:
         return type(self), (self.cards,)
-
-
-def spell(cards: tuple[Card, ...]) -> str:
-    """ASCII that reads back: among suited cards, one without a suit is marked ``?``."""
-    mark = "?" if any(card.suit for card in cards) else ""
-    return " ".join(str(c) if c.suit or c.rank.is_joker else f"{c}{mark}" for c in cards)
 
 
 def as_hand(cards: CardsLike) -> Hand:
@@ -150,12 +152,13 @@ def check_one_deck(*hands: Hand) -> None:
     if packed.fit_one_deck(hands):
         return
     whole = sum(hands, Hand())
-    for card, copies in zip(cards_by_code(), packed.tally_of(whole), strict=True):
+    for card in cards_by_code():
+        copies = whole.count(card)
         if card.suit and copies > 1:
             times = "twice" if copies == 2 else f"{_number(copies)} times"
             raise InvalidHandError(f"{_name(card)} appears {times}, but one deck has it once")
-    for rank in RANKS:
-        copies, most = whole.count(rank), 1 if rank.is_joker else 4
+    for rank, copies in whole.count_ranks().items():
+        most = 1 if rank.is_joker else 4
         if copies > most:
             raise InvalidHandError(
                 f"{_amount(copies, Card(rank))}, but one deck has {_number(most)}"
@@ -166,7 +169,7 @@ def _shortfall(held: Hand, wanted: Hand) -> str:
     """Name the first card that a hand has too few of."""
     for card in cards_by_code():
         needed = wanted.count(card)
-        if needed and not held >= repeat(card, needed):
+        if needed and not held >= [card] * needed:
             return f"the hand has {_amount(held.count(card), card)}, but needs {_number(needed)}"
     return "the hand has too few cards without a suit to stand for those suits"
 

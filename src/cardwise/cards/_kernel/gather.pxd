@@ -1,12 +1,10 @@
 cimport cython
 
 from cardwise.cards._kernel.lexicon cimport Lexicon, lexicon
-from cardwise.cards._kernel.packed cimport Packed, empty
+from cardwise.cards._kernel.packed cimport CODES, MAX_CARDS, NO_SUIT, SLOTS, Packed, add, empty
 from cardwise.cards._kernel.tokenizer cimport read, scan
 
-cdef int SLOTS, NO_SUIT, CODES
 cdef object Card, Rank, Combo
-cdef Py_ssize_t LIMIT
 
 
 # Anything CardsLike in, in the standard dialect; a Hand comes back as it is.
@@ -21,7 +19,7 @@ cdef int add_packed(Packed cards, Packed result, bytearray order) except -1
 @cython.locals(seen=Py_ssize_t)
 cdef int add_items(object items, Lexicon words, Packed result, bytearray order) except -1
 
-@cython.locals(code=int)
+@cython.locals(code=cython.uint)
 cdef int add_item(object item, Lexicon words, Packed result, bytearray order) except -1
 
 @cython.locals(small=long)

@@ -9,18 +9,15 @@ from typing import SupportsIndex
 import cython
 
 from cardwise.cards import card, combo
-from cardwise.cards._kernel.packed import MAX_CARDS
 from cardwise.cards._kernel.spellings import PROBLEM
 from cardwise.errors import InvalidHandError, ParseError
 
 if not cython.compiled:
     from cardwise.cards._kernel.lexicon import Lexicon, lexicon
-    from cardwise.cards._kernel.packed import Packed, empty
+    from cardwise.cards._kernel.packed import CODES, MAX_CARDS, NO_SUIT, SLOTS, Packed, add, empty
     from cardwise.cards._kernel.tokenizer import read, scan
 
 # C variables when compiled.
-SLOTS, NO_SUIT, CODES = 5, 4, 75
-LIMIT = MAX_CARDS
 Card = card.Card
 Rank = card.Rank
 Combo = combo.Combo
@@ -64,7 +61,7 @@ def _iterate(cards: object) -> Iterable[object]:
 def add_packed(cards: Packed, result: Packed, order: bytearray | None) -> int:
     for code in range(CODES):
         if cards.tally[code]:
-            result.add(code, cards.tally[code])
+            add(result, code, cards.tally[code])
             if order is not None:
                 order.extend(bytes([code]) * cards.tally[code])
     return 0
@@ -76,7 +73,7 @@ def add_items(
     seen = 0
     for item in items:
         seen += 1
-        if seen > LIMIT:  # blank strings add no cards, yet must not go on for ever
+        if seen > MAX_CARDS:  # blank strings add no cards, yet must not go on for ever
             raise InvalidHandError(f"too many cards: the limit is {MAX_CARDS:,}")
         add_item(item, words, result, order)
     return 0
@@ -98,9 +95,9 @@ def add_item(item: object, words: Lexicon, result: Packed, order: bytearray | No
             f"cannot read {type(item).__name__} as a card: "
             "give a Card, a Rank, a string or a whole number"
         )
-    if not 0 <= code < CODES:
+    if code >= CODES:
         raise ParseError("a card has been altered, and is no longer a card")
-    result.add(code, 1)
+    add(result, code, 1)
     if order is not None:
         order.append(code)
     return 0

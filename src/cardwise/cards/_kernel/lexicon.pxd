@@ -6,7 +6,7 @@ cdef class Lexicon:
     cdef readonly object dialect
     cdef list problems
     cdef const unsigned char[::1] columns, glued, numbers
-    cdef const unsigned short[::1] steps, tokens, lone_tokens
+    cdef const unsigned short[::1] steps, tokens, lone_tokens, short_tokens
 
 
 cdef dict _built

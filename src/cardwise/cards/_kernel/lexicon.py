@@ -1,8 +1,10 @@
+# cython: auto_pickle=False
 """A dialect's words as flat tables: a trie that the tokenizer walks a character at a time."""
 
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 
 from cardwise.cards._kernel.spellings import DIALECTS, RANK, Dialect, Token
 
@@ -15,8 +17,9 @@ class Lexicon:
 
     ``columns`` maps a character to its column, and ``steps[state << 8 | column]`` is the next
     state, or 0. ``tokens`` and ``lone_tokens`` give ``kind << 8 | value`` for a state that ends
-    a word. ``glued`` marks the columns of digits and rank letters. ``numbers`` holds one more
-    than each integer's rank position.
+    a word. ``short_tokens[column << 8 | next column]`` spares the walk for a word of one
+    character, and is 0 if a longer one may start there. ``glued`` marks the columns of digits
+    and rank letters. ``numbers`` holds one more than each integer's rank position.
     """
 
     def __init__(self, dialect: Dialect) -> None:
@@ -30,6 +33,7 @@ class Lexicon:
         self.steps = _steps(states, alphabet)
         self.tokens = _tokens(dialect.words, states, self.problems)
         self.lone_tokens = _tokens(dialect.alone, states, self.problems)
+        self.short_tokens = _short_tokens(dialect, alphabet, self.tokens, states)
         self.glued = _glued(dialect, alphabet)
         self.numbers = bytes([dialect.numbers.get(number, -1) + 1 for number in range(32)])
 
@@ -68,6 +72,19 @@ def _tokens(words: dict[str, Token], states: dict[str, int], problems: list[str]
             value = len(problems) - 1
         tokens[states[word.lower()]] = kind << 8 | value
     return tokens
+
+
+def _short_tokens(
+    dialect: Dialect, alphabet: dict[str, int], tokens: Sequence[int], states: dict[str, int]
+) -> array[int]:
+    short = array("H", [0]) * 256
+    for char in alphabet:
+        settled = char in states and char not in dialect.alone
+        short += array("H", [tokens[states[char]] if settled else 0]) * 256
+    for prefix in states:
+        if len(prefix) == 2:
+            short[alphabet[prefix[0]] << 8 | alphabet[prefix[1]]] = 0
+    return short
 
 
 def _glued(dialect: Dialect, alphabet: dict[str, int]) -> bytes:

@@ -1,23 +1,29 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-cdef int RANK_COUNT, SLOTS, NO_SUIT, CODES, FIRST_JOKER
-cdef Py_ssize_t LIMIT
+cdef enum:
+    RANK_COUNT = 15
+    SLOTS = 5
+    NO_SUIT = 4
+    CODES = 75
+    SMALL_JOKER = 13
+    BIG_JOKER = 14
+    MAX_CARDS = 10000000
 
 
 # Every Hand is a Packed, so after isinstance(cards, Packed) a kernel reads these as C fields.
-@cython.freelist(8)
 cdef class Packed:
     cdef readonly uint64_t counts  # four bits a rank, 3s lowest, saturating at 15
     cdef readonly uint64_t mask  # a bit for each card index, of suited cards and jokers
     cdef Py_ssize_t size
     cdef bint repeats  # whether a card of the mask is there more than once
-    cdef uint32_t tally[75]  # copies of each code
-
-    @cython.locals(rank=int, suit=int, held=uint64_t, bit=uint64_t)
-    cdef int add(self, int code, Py_ssize_t copies) except -1
+    cdef uint32_t tally[CODES]  # copies of each code
 
 
+@cython.locals(rank=int, suit=int, held=uint64_t, bit=uint64_t)
+cdef int add(Packed cards, unsigned int code, Py_ssize_t copies) except -1
+
+@cython.locals(cards=Packed)
 cdef Packed empty()
 
 @cython.locals(result=Packed)
@@ -29,8 +35,14 @@ cpdef Packed from_counts(uint64_t counts)
 @cython.locals(result=Packed, index=int)
 cpdef Packed from_mask(uint64_t mask)
 
-@cython.locals(code=int)
-cpdef list tally_of(Packed cards)
+@cython.locals(code=int, at=Py_ssize_t, result=list)
+cpdef list expand(Packed cards, tuple table)
+
+@cython.locals(other=cython.uint, total=Py_ssize_t)
+cpdef Py_ssize_t count(Packed cards, unsigned int code) except -1
+
+@cython.locals(rank=int, copies=Py_ssize_t)
+cpdef dict count_ranks(Packed cards, tuple ranks)
 
 @cython.locals(code=int)
 cpdef bint same(Packed first, Packed second) except -1

@@ -1,3 +1,4 @@
+# cython: auto_pickle=False
 """Multisets of cards.
 
 A card's code is ``5 * rank position + suit position``, where the fifth suit is none at all.
@@ -11,19 +12,17 @@ import cython
 
 from cardwise.errors import InvalidHandError
 
+_T = TypeVar("_T")
 _P = TypeVar("_P", bound="Packed")
 
-MAX_CARDS = 10_000_000
-
-# C variables when compiled.
-RANK_COUNT = 15
-SLOTS = 5
-NO_SUIT = 4
-CODES = 75
-FIRST_JOKER = 13
-LIMIT = MAX_CARDS
+if not cython.compiled:  # constants of the .pxd
+    RANK_COUNT, SLOTS, NO_SUIT, CODES = 15, 5, 4, 75
+    SMALL_JOKER, BIG_JOKER = 13, 14
+    MAX_CARDS = 10_000_000
 
 
+@cython.freelist(8)  # type: ignore[attr-defined, unused-ignore]
+@cython.cclass  # type: ignore[attr-defined, unused-ignore]
 class Packed:
     """A multiset of codes, with the summaries that games work on."""
 
@@ -38,32 +37,32 @@ class Packed:
     def __len__(self) -> int:
         return self.size
 
-    def add(self, code: int, copies: int) -> int:
-        """Add one or more copies of a card, while the multiset is still being built."""
-        if self.size + copies > LIMIT:
-            raise InvalidHandError(f"too many cards: the limit is {MAX_CARDS:,}")
-        self.size += copies
-        self.tally[code] += copies
-        rank = code // SLOTS
-        suit = code - rank * SLOTS
-        held = self.counts >> 4 * rank & 15
-        self.counts += (copies if held + copies < 15 else 15 - held) << 4 * rank
-        if rank >= FIRST_JOKER or suit != NO_SUIT:
-            bit = 1
-            bit <<= 4 * rank + suit if rank < FIRST_JOKER else 52 + rank - FIRST_JOKER
-            self.mask |= bit
-            self.repeats |= self.tally[code] > 1
-        return 0
+
+def add(cards: Packed, code: int, copies: int) -> int:
+    """Add one or more copies of a card, while the multiset is still being built."""
+    if cards.size + copies > MAX_CARDS:
+        raise InvalidHandError(f"too many cards: the limit is {MAX_CARDS:,}")
+    cards.size += copies
+    cards.tally[code] += copies
+    rank = code // SLOTS
+    suit = code - rank * SLOTS
+    held = cards.counts >> 4 * rank & 15
+    cards.counts += (copies if held + copies < 15 else 15 - held) << 4 * rank
+    if rank >= SMALL_JOKER or suit != NO_SUIT:
+        bit = 1
+        bit <<= 4 * rank + suit if rank < SMALL_JOKER else 52 + rank - SMALL_JOKER
+        cards.mask |= bit
+        cards.repeats |= cards.tally[code] > 1
+    return 0
 
 
 def empty() -> Packed:
     """No cards yet."""
-    if cython.compiled:
-        return Packed.__new__(Packed)  # zeroed, and from a free list
-    cards = Packed()
-    cards.counts = cards.mask = cards.size = 0
-    cards.repeats = False
-    cards.tally = [0] * CODES
+    cards = Packed.__new__(Packed)  # when compiled, zeroed and from a free list
+    if not cython.compiled:
+        cards.counts = cards.mask = cards.size = 0
+        cards.repeats = False
+        cards.tally = [0] * CODES
     return cards
 
 
@@ -84,7 +83,7 @@ def from_counts(counts: int) -> Packed:
     result = empty()
     for rank in range(RANK_COUNT):
         if counts >> 4 * rank & 15:
-            result.add(SLOTS * rank + NO_SUIT, counts >> 4 * rank & 15)
+            add(result, SLOTS * rank + NO_SUIT, counts >> 4 * rank & 15)
     return result
 
 
@@ -93,16 +92,43 @@ def from_mask(mask: int) -> Packed:
     result = empty()
     for index in range(52):
         if mask >> index & 1:
-            result.add(SLOTS * (index >> 2) + (index & 3), 1)
+            add(result, SLOTS * (index >> 2) + (index & 3), 1)
     for index in range(2):
         if mask >> 52 + index & 1:
-            result.add(SLOTS * (FIRST_JOKER + index) + NO_SUIT, 1)
+            add(result, SLOTS * (SMALL_JOKER + index) + NO_SUIT, 1)
     return result
 
 
-def tally_of(cards: Packed) -> list[int]:
-    """The copies of each code."""
-    return [cards.tally[code] for code in range(CODES)]
+def expand(cards: Packed, table: tuple[_T, ...]) -> list[_T]:
+    """Each card's entry in a table of all the codes, in the order of the codes."""
+    result = [table[0]] * cards.size
+    at = 0
+    for code in range(CODES):
+        for _ in range(cards.tally[code]):
+            result[at] = table[code]
+            at += 1
+    return result
+
+
+def count(cards: Packed, code: int) -> int:
+    """The copies of a suited card, or the cards of a rank."""
+    if code >= CODES:
+        return 0
+    total = cards.tally[code]
+    if code % SLOTS == NO_SUIT:
+        for other in range(code - NO_SUIT, code):
+            total += cards.tally[other]
+    return total
+
+
+def count_ranks(cards: Packed, ranks: tuple[_T, ...]) -> dict[_T, int]:
+    """The number of cards of each rank that is there, keyed by its entry in ``ranks``."""
+    result = {}
+    for rank in range(RANK_COUNT):
+        copies = count(cards, SLOTS * rank + NO_SUIT)
+        if copies:
+            result[ranks[rank]] = copies
+    return result
 
 
 def same(first: Packed, second: Packed) -> bool:
@@ -120,7 +146,7 @@ def plus(first: Packed, second: Packed) -> Packed:
     result = empty()
     for code in range(CODES):
         if first.tally[code] or second.tally[code]:
-            result.add(code, first.tally[code] + second.tally[code])
+            add(result, code, first.tally[code] + second.tally[code])
     return result
 
 
@@ -129,7 +155,7 @@ def minus(whole: Packed, part: Packed) -> Packed:
     result = empty()
     for code in range(CODES):
         if whole.tally[code] > part.tally[code]:
-            result.add(code, whole.tally[code] - part.tally[code])
+            add(result, code, whole.tally[code] - part.tally[code])
     return result
 
 
@@ -150,7 +176,7 @@ def pick_rank(held: Packed, wanted: Packed, rank: int, result: Packed) -> bool:
         taken = min(held.tally[code], wanted.tally[code])
         spare -= wanted.tally[code] - taken
         if taken:
-            result.add(code, taken)
+            add(result, code, taken)
     if spare < 0:
         return False
     needed = wanted.tally[bare]
@@ -158,13 +184,13 @@ def pick_rank(held: Packed, wanted: Packed, rank: int, result: Packed) -> bool:
     needed -= taken
     taken += held.tally[bare] - spare
     if taken:
-        result.add(bare, taken)
+        add(result, bare, taken)
     for code in range(SLOTS * rank, bare):
         spare = held.tally[code] - result.tally[code]
         taken = min(spare, needed)
         needed -= taken
         if taken:
-            result.add(code, taken)
+            add(result, code, taken)
     return needed == 0
 
 

@@ -1,11 +1,12 @@
 cimport cython
 
 from cardwise.cards._kernel.lexicon cimport Lexicon, lexicon
-from cardwise.cards._kernel.packed cimport Packed, empty
+from cardwise.cards._kernel.packed cimport BIG_JOKER, NO_SUIT, SLOTS, SMALL_JOKER, Packed, add, empty
 
-cdef int SPACE, RANK, SUIT, COUNT, BOMB, BOTH_JOKERS, JOKER_WORD, HYPHEN, PROBLEM
-cdef int SLOTS, NO_SUIT, SMALL_JOKER, BIG_JOKER
-cdef Py_ssize_t LIMIT
+cdef enum:  # as in spellings.py
+    UNKNOWN, SPACE, RANK, SUIT, COUNT, BOMB, BOTH_JOKERS, JOKER_WORD, HYPHEN, PROBLEM
+
+cdef Py_ssize_t _longest
 cdef Lexicon _standard
 
 
@@ -20,8 +21,6 @@ cdef int read(str text, Lexicon words, Packed cards, bytearray order) except -1
 
 
 @cython.final
-@cython.no_gc
-@cython.freelist(4)
 cdef class Reader:
     cdef str text
     cdef Lexicon words
@@ -32,14 +31,14 @@ cdef class Reader:
     cdef Py_ssize_t rank_start, rank_stop, prefix_at, bare_at, hyphen_at, join_at, range_at
     cdef bint suited, spaced
 
-    @cython.locals(token=int, kind=int)
+    @cython.locals(at=Py_ssize_t, here=int, following=int, token=int, kind=int)
     cdef int run(self) except -1
 
     @cython.locals(point=cython.uint)
     cdef inline int column(self, Py_ssize_t at) noexcept
 
     @cython.locals(at=Py_ssize_t, state=int, token=int)
-    cdef inline int next_token(self) noexcept
+    cdef int longest_token(self) noexcept
 
     cdef inline bint glued(self, Py_ssize_t at) noexcept
     cdef inline int take_rank(self, int rank) except -1

@@ -1,25 +1,38 @@
+# cython: auto_pickle=False
 """The one reader of card text."""
 
 from __future__ import annotations
 
 import cython
 
-from cardwise.cards._kernel import spellings
+from cardwise.cards._kernel.spellings import WHICH_JOKER
 from cardwise.errors import ParseError
 
 if not cython.compiled:
     from cardwise.cards._kernel.lexicon import Lexicon, lexicon
-    from cardwise.cards._kernel.packed import Packed, empty
+    from cardwise.cards._kernel.packed import (
+        BIG_JOKER,
+        NO_SUIT,
+        SLOTS,
+        SMALL_JOKER,
+        Packed,
+        add,
+        empty,
+    )
+    from cardwise.cards._kernel.spellings import (
+        BOMB,
+        BOTH_JOKERS,
+        COUNT,
+        HYPHEN,
+        JOKER_WORD,
+        PROBLEM,
+        RANK,
+        SPACE,
+        SUIT,
+    )
 
 MAX_TEXT = 10_000_000
-
-# C variables when compiled.
-SPACE, RANK, SUIT, COUNT = spellings.SPACE, spellings.RANK, spellings.SUIT, spellings.COUNT
-BOMB, BOTH_JOKERS, JOKER_WORD = spellings.BOMB, spellings.BOTH_JOKERS, spellings.JOKER_WORD
-HYPHEN, PROBLEM = spellings.HYPHEN, spellings.PROBLEM
-SMALL_JOKER, BIG_JOKER = spellings.SMALL_JOKER, spellings.BIG_JOKER
-SLOTS, NO_SUIT = 5, 4
-LIMIT = MAX_TEXT
+_longest = MAX_TEXT  # a C variable when compiled
 _standard: Lexicon | None = None
 
 _UNKNOWN = "it is no rank (2 to 10, T, J, Q, K, A), joker or suit of this notation"
@@ -53,13 +66,16 @@ def codes_of(text: str) -> bytearray:
 
 def read(text: str, words: Lexicon, cards: Packed, order: bytearray | None) -> int:
     """Add a text's cards to ``cards``, and their codes to ``order`` if there is one."""
-    if len(text) > LIMIT:
-        raise ParseError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+    if len(text) > _longest:
+        raise ParseError(f"the text is too long: the limit is {MAX_TEXT:,} characters")
     reader = Reader.__new__(Reader)
     reader.text, reader.words, reader.cards, reader.order = text, words, cards, order
     return reader.run()
 
 
+@cython.no_gc  # type: ignore[attr-defined, unused-ignore]
+@cython.freelist(4)  # type: ignore[attr-defined, unused-ignore]
+@cython.cclass  # type: ignore[attr-defined, unused-ignore]
 class Reader:
     """One pass over one text. A position, rank or suit of -1 means that there is none."""
 
@@ -79,8 +95,17 @@ class Reader:
         self.last_rank = self.hyphen_at = self.join_at = self.range_at = -1
         self.hyphens = 0
         self.spaced = False
-        while self.stop < self.length:
-            token = self.next_token()
+        at, here = 0, self.column(0)
+        while at < self.length:
+            following = self.column(at + 1)
+            token = self.words.short_tokens[here << 8 | following]
+            self.start = at
+            if token:
+                self.stop = at = at + 1
+                here = following
+            else:
+                token = self.longest_token()
+                at, here = self.stop, self.column(self.stop)
             kind = token >> 8
             if kind == RANK:
                 self.take_rank(token & 255)
@@ -93,13 +118,14 @@ class Reader:
         return self.finish()
 
     def column(self, at: int) -> int:
-        point = ord(self.text[at])
+        """The column of the character at a position, or 0 past the end."""
+        point = ord(self.text[at]) if at < self.length else 0
         return self.words.columns[point] if point < 0x10000 else 0
 
-    def next_token(self) -> int:
+    def longest_token(self) -> int:
         """Step over the longest word that starts here, or over one unknown character."""
-        self.start = at = self.stop
-        self.stop += 1
+        at = self.start
+        self.stop = at + 1
         state = token = 0
         while at < self.length:
             state = self.words.steps[state << 8 | self.column(at)]
@@ -114,7 +140,7 @@ class Reader:
 
     def glued(self, at: int) -> bool:
         """Whether a digit or a rank's letter stands at this position."""
-        return 0 <= at < self.length and self.words.glued[self.column(at)] != 0
+        return at >= 0 and self.words.glued[self.column(at)] != 0
 
     def take_rank(self, rank: int) -> int:
         self.settle()
@@ -181,7 +207,7 @@ class Reader:
     def joker_by_case(self) -> int:
         word = self.text[self.start : self.stop]
         if not word.islower() and not word.isupper():
-            self.fail(self.start, spellings.WHICH_JOKER)
+            self.fail(self.start, WHICH_JOKER)
         return SMALL_JOKER if word.islower() else BIG_JOKER
 
     def follow_hyphens(self, rank: int) -> None:
@@ -210,7 +236,7 @@ class Reader:
         return 0
 
     def emit(self, rank: int, suit: int, copies: int) -> int:
-        self.cards.add(SLOTS * rank + suit, copies)
+        add(self.cards, SLOTS * rank + suit, copies)
         if self.order is not None:
             for _ in range(copies):
                 self.order.append(SLOTS * rank + suit)
@@ -235,8 +261,8 @@ class Reader:
 
     def fail(self, at: int, problem: str) -> int:
         """Raise for the token at a position."""
-        self.stop = at
-        self.next_token()
+        self.start = at
+        self.longest_token()
         raise ParseError(_describe(self.text, at, self.stop, problem))
 
 
