@@ -1,13 +1,15 @@
 """Options and displays that the commands built on the solver share."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from typing import TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self, TypeVar
 
 import click
 
 from cardwise.doudizhu import Kickers, Progress
+
+if TYPE_CHECKING:
+    from rich.status import Status
 
 Command = TypeVar("Command", bound=Callable[..., object])
 QUIET_SECONDS = 0.5
@@ -32,20 +34,34 @@ def rules_options(command: Command) -> Command:
     return preset(without(command))
 
 
-@contextmanager
-def progress_display() -> Iterator[Callable[[Progress], None]]:
+class Spinner:
     """A `progress` callback that shows a spinner on a terminal once a search is slow."""
-    with ExitStack() as stack:
-        status = None
 
-        def show(progress: Progress) -> None:
-            nonlocal status
-            if progress.seconds < QUIET_SECONDS or not sys.stderr.isatty():
-                return
-            if status is None:
-                from rich.console import Console
+    _status: "Status | None" = None
 
-                status = stack.enter_context(Console(stderr=True).status("", spinner="line"))
-            status.update(f"Solving: {progress.nodes:,} positions in {progress.seconds:.0f} s")
+    def __call__(self, progress: Progress) -> None:
+        if progress.seconds < QUIET_SECONDS or not sys.stderr.isatty():
+            return
+        text = f"Solving: {progress.nodes:,} positions in {progress.seconds:.0f} s"
+        if self._status is None:
+            from rich.console import Console
 
-        yield show
+            self._status = Console(stderr=True).status(text, spinner="line")
+            self._status.start()
+        self._status.update(text)
+
+    def echo(self, text: str) -> None:
+        """Take the spinner down, and print."""
+        self.__exit__()
+        click.echo(text)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._status is not None:
+            self._status.stop()
+            self._status = None
+
+
+progress_display = Spinner

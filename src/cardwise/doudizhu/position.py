@@ -99,10 +99,9 @@ class Position:
         """The seats of the side that has won, or none while the game goes on."""
         if not self.is_over:
             return ()
-        seats = range(len(self.hands))
         if self.hands[self.turn - 1]:
-            return tuple(seat for seat in seats if not self.same_side(seat, self.turn))
-        return tuple(seat for seat in seats if self.same_side(seat, seats[self.turn - 1]))
+            return side(self, self.turn != self.landlord)
+        return side(self, not self.hands[self.landlord])
 
     def same_side(self, seat: int, other: int) -> bool:
         """Whether two seats win and lose together."""
@@ -142,6 +141,29 @@ class Position:
         if self.to_beat is not None:
             words += [f"beat={self.to_beat}"] + [f"passes={self.passes}"] * three
         return " ".join(words)
+
+    def _repr_html_(self) -> str:
+        from cardwise.doudizhu.notebook import position_html
+
+        return position_html(self)
+
+
+def as_position(given: Position | str, rules: Rules = STANDARD) -> Position:
+    if isinstance(given, str):
+        return Position.parse(given, rules=rules)
+    if not isinstance(given, Position):
+        raise SettingError(f"expected a doudizhu.Position or its line, not {type(given).__name__}")
+    return given
+
+
+def move_into(position: Position) -> Move:
+    """The move that was just made."""
+    return PASS if position.passes or position.to_beat is None else position.to_beat
+
+
+def side(position: Position, landlords: bool) -> tuple[int, ...]:
+    """The landlord's seat, or the others."""
+    return tuple([s for s in range(len(position.hands)) if (s == position.landlord) == landlords])
 
 
 def _read_hands(hands: Iterable[CardsLike]) -> tuple[Hand, ...]:

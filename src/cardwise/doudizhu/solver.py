@@ -1,16 +1,20 @@
 """`solve_endgame` and the `Solution` that it gives."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import attrs
 
 from cardwise.cards import CardsLike
+from cardwise.doudizhu.analyst import Analyst
 from cardwise.doudizhu.play import Move, MoveLike
-from cardwise.doudizhu.position import Position
+from cardwise.doudizhu.position import Position, as_position, side
 from cardwise.doudizhu.rules import STANDARD, Rules
-from cardwise.doudizhu.searcher import DEFAULT_MEMORY, Limits, Progress, Searcher
+from cardwise.doudizhu.searcher import DEFAULT_MEMORY, Limits, Progress
 from cardwise.errors import InvalidHandError
+
+if TYPE_CHECKING:
+    from cardwise.doudizhu.tree import Tree
 
 
 class Solution:
@@ -21,11 +25,15 @@ class Solution:
     solution. It pickles without its table and its `progress` callback.
     """
 
-    def __init__(self, position: Position, searcher: Searcher) -> None:
+    # Answers, once they have been asked for.
+    _winning_moves: tuple[Move, ...] | None = None
+    _line: tuple[Move, ...] | None = None
+    _depth: int | None = None
+    _optimal_line: tuple[Move, ...] | None = None
+
+    def __init__(self, position: Position, searcher: Analyst) -> None:
         self._position, self._searcher = position, searcher
         self._mover_wins, self._best_move = searcher.decide(position)
-        self._winning_moves: tuple[Move, ...] | None = None
-        self._line: tuple[Move, ...] | None = None
 
     @property
     def position(self) -> Position:
@@ -43,6 +51,12 @@ class Solution:
         return self._mover_wins
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats of the side that wins."""
+        position = self._position
+        return side(position, self._mover_wins == (position.turn == position.landlord))
+
+    @property
     def best_move(self) -> Move | None:
         """For the player to act: a winning move, else a stubborn one. None when it is over."""
         return self._best_move
@@ -51,22 +65,58 @@ class Solution:
     def winning_moves(self) -> tuple[Move, ...]:
         """Every move that wins for the player to act, in the order of the legal moves."""
         if self._winning_moves is None:
-            moves = self._position.legal_moves if self._mover_wins else ()
-            with self._searcher.question():
-                self._winning_moves = tuple(m for m in moves if self.after(m).wins == self.wins)
+            wins = self._mover_wins
+            self._winning_moves = self._searcher.winning_moves(self._position) if wins else ()
         return self._winning_moves
 
     @property
     def line(self) -> tuple[Move, ...]:
         """One game to the end, in which each player makes their :attr:`best_move`."""
         if self._line is None:
-            moves, solution = [], self
-            with self._searcher.question():
-                while solution.best_move is not None:
-                    moves.append(solution.best_move)
-                    solution = solution.after(solution.best_move)
-            self._line = tuple(moves)
+            self._line = self._play_out(self._best_move, lambda at: self._searcher.decide(at)[1])
         return self._line
+
+    @property
+    def depth(self) -> int:
+        """The fewest plays in which the winning side can force the win, whichever side that is.
+
+        Only its own plays count, a partner's included, and passes do not. This takes more search
+        than the verdict.
+
+        >>> solve_endgame("2JJ3", "RTT7").depth
+        4
+        """
+        if self._depth is None:
+            self._depth = self._searcher.depth(self._position)
+        return self._depth
+
+    @property
+    def optimal_move(self) -> Move | None:
+        """For the player to act: the quickest win, else the defence that holds out longest.
+
+        >>> print(solve_endgame("3344556677", "A").optimal_move)
+        3344556677
+        """
+        return self._searcher.optimal_move(self._position)
+
+    @property
+    def optimal_line(self) -> tuple[Move, ...]:
+        """The game in which each player makes their :attr:`optimal_move`."""
+        if self._optimal_line is None:
+            with self._searcher.question():
+                self._optimal_line = self._play_out(self.optimal_move, self._searcher.optimal_move)
+        return self._optimal_line
+
+    def _play_out(
+        self, move: Move | None, choose: Callable[[Position], Move | None]
+    ) -> tuple[Move, ...]:
+        moves, position = [], self._position
+        with self._searcher.question():
+            while move is not None:
+                moves.append(move)
+                position = position.after(move)
+                move = choose(position)
+        return tuple(moves)
 
     @property
     def nodes(self) -> int:
@@ -85,6 +135,21 @@ class Solution:
         """
         return type(self)(self._position.after(move), self._searcher)
 
+    def tree(self, *, shortest: bool = False) -> "Tree":
+        """The winning side's whole strategy; with `shortest`, always by the quickest win.
+
+        >>> len(solve_endgame("2JJ3", "RTT7").tree().after("2").branches)
+        2
+        """
+        from cardwise.doudizhu.tree import Tree
+
+        return object.__new__(Tree)._plant(self._position, shortest, self._searcher)
+
+    def _repr_html_(self) -> str:
+        from cardwise.doudizhu.notebook import solution_html
+
+        return solution_html(self)
+
     def __bool__(self) -> bool:
         return self.wins
 
@@ -98,11 +163,15 @@ class Solution:
     def __setstate__(self, state: tuple[dict[str, object], Limits, int]) -> None:
         answers, limits, nodes = state
         vars(self).update(answers)
-        self._searcher = Searcher(self._position, limits, nodes)
+        self._searcher = Analyst(self._position, limits, nodes)
+
+
+def solution_for(position: Position, limits: Limits) -> Solution:
+    return Solution(position, Analyst(position, limits))
 
 
 def solve(
-    position: Position,
+    position: Position | str,
     *,
     timeout: float | None = None,
     max_nodes: int | None = None,
@@ -110,13 +179,14 @@ def solve(
     memory: int = DEFAULT_MEMORY,
     progress: Callable[[Progress], object] | None = None,
 ) -> Solution:
-    """:func:`~cardwise.solve_endgame` for a :class:`Position`.
+    """:func:`~cardwise.solve_endgame` for a :class:`Position`, or :ref:`its line <position-lines>`.
 
-    >>> doudizhu.solve(doudizhu.Position.parse("3TTAA QK beat=JJ")).wins
+    >>> doudizhu.solve("3TTAA QK beat=JJ").wins
     True
     """
-    limits = Limits(timeout, max_nodes, threads, memory, progress)
-    return Solution(position, Searcher(position, limits))
+    return solution_for(
+        as_position(position), Limits(timeout, max_nodes, threads, memory, progress)
+    )
 
 
 def solve_endgame(
@@ -163,5 +233,4 @@ def solve_endgame(
     position = Position((a, b) if c is None else (a, b, c), turn, landlord, to_beat, passes, rules)
     if not position.hands[turn - 1]:
         raise InvalidHandError(f"hand {(turn - 1) % len(position.hands)} is empty")
-    limits = Limits(timeout, max_nodes, threads, memory, progress)
-    return Solution(position, Searcher(position, limits))
+    return solution_for(position, Limits(timeout, max_nodes, threads, memory, progress))

@@ -4,7 +4,9 @@ import cython
 
 if not cython.compiled:
     from cardwise.doudizhu._kernel.catalog import Catalog
+    from cardwise.doudizhu._kernel.depth import Depths
+    from cardwise.doudizhu._kernel.fewest import Fewest
     from cardwise.doudizhu._kernel.search import Search
     from cardwise.doudizhu._kernel.shapes import body_of, kind_of, outranks
 
-__all__ = ["Catalog", "Search", "body_of", "kind_of", "outranks"]
+__all__ = ["Catalog", "Depths", "Fewest", "Search", "body_of", "kind_of", "outranks"]
