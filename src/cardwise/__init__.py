@@ -32,7 +32,9 @@ __all__ = [
     "Suit",
     "arrange",
     "arrangement",
+    "doudizhu",
     "ruleset",
+    "solve_endgame",
 ]
 
 # The games load on first use, so that a program pays only for those it plays.
@@ -45,8 +47,9 @@ _LAZY_NAMES = {
 }
 
 if TYPE_CHECKING:
-    from cardwise import arrangement, ruleset
+    from cardwise import arrangement, doudizhu, ruleset
     from cardwise.arrangement import arrange
+    from cardwise.doudizhu import solve_endgame
     from cardwise.ruleset import RuleSet
 else:  # hidden from type checkers, which would otherwise accept any misspelt name
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
@@ -64,15 +65,10 @@ class Deck:
         >>> Deck.standard().shuffled(seed=7) == Deck.standard().shuffled(seed=7)
         True
         """
-        import random  # slow to import, and most programs never shuffle
-
         if seed is not None and rng is not None:
             raise SettingError("give a seed or an rng, not both")
-        if rng is None:
-            rng = random.SystemRandom() if seed is None else random.Random(seed)
-        # Python promises a stable sequence from random() alone, and not from shuffle().
-        draw = rng.random
-        return _of(tuple(sorted(self.cards, key=lambda _: draw())))
+        keys = _random_keys(len(self.cards), seed, rng)
+        return _of(tuple(sorted(self.cards, key=functools.partial(next, keys))))
 
     def draw(self, count: int = 1) -> tuple[tuple[Card, ...], Deck]:
         """The top cards in order, and the deck that is left.
@@ -111,6 +107,17 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"Deck({str(self)!r})"
+
+
+def _random_keys(count: int, seed: int | None, rng: random.Random | None) -> Iterator[float]:
+    """Numbers to sort by. Python keeps the sequence of ``random()`` stable, but not shuffle's."""
+    if rng is None and seed is None:
+        return iter(memoryview(os.urandom(8 * count)).cast("Q"))
+    if rng is None:
+        from random import Random  # slow to import, and many programs never need it
+
+        rng = Random(seed)
+    return iter(rng.random, -1.0)
 
 
 def _of(cards: tuple[Card, ...]) -> Deck:

@@ -28,7 +28,7 @@ class Notation:
     _ranks: tuple[str, ...]
     _suits: tuple[str, ...] = ()
     _suit_first: bool = False
-    _separator: str = " "
+    _compact: bool = False  # sorted and run together, as Dou Dizhu programs keep cards
 
     def parse(self, cards: CardsLike) -> Hand:
         """Read cards as a hand.
@@ -49,7 +49,10 @@ class Notation:
         return tuple(map(cards_by_code().__getitem__, self._codes(cards)))
 
     def format(self, cards: CardsLike) -> str:
-        """Write cards in the order given. A notation that has no suits leaves them out.
+        """Write cards, leaving out the suits if the notation has none.
+
+        They keep their order, except that :data:`RLCARD` and :data:`DOUZERO` sort them from 3 up,
+        as those programs expect.
 
         >>> from cardwise.cards import SUIT_FIRST
         >>> SUIT_FIRST.format("Ts 3h B")
@@ -57,18 +60,22 @@ class Notation:
         """
         codes = bytearray()
         suited = gather(cards, self._dialect, codes).mask & (1 << 52) - 1
-        return self._separator.join(map(_spellings(self, bool(suited)).__getitem__, codes))
+        words = _spellings(self, bool(suited))
+        if self._compact:
+            return "".join([words[code] for code in sorted(codes)])
+        return " ".join([words[code] for code in codes])
 
     def numbers(self, cards: CardsLike) -> list[int]:
-        """The integer that this notation reads as each card's rank, in the order given.
+        """The integer that this notation reads as each card's rank, in the order of :meth:`format`.
 
         >>> from cardwise.cards import DOUZERO
         >>> DOUZERO.numbers(Hand("3 A 2 小王 大王"))
         [3, 14, 17, 20, 30]
         """
         by_rank = {rank: n for n, rank in lexicon(self._dialect).dialect.numbers.items()}
+        codes = self._codes(cards)
         try:
-            return [by_rank[code // 5] for code in self._codes(cards)]
+            return [by_rank[code // 5] for code in (sorted(codes) if self._compact else codes)]
         except KeyError:
             raise InvalidHandError(f"a joker has no number in {self!r}; use DOUZERO") from None
 
@@ -107,5 +114,5 @@ CHINESE = Notation(
     suit_first=True,
 )
 FACES = Notation("faces", "faces", (*map(str, range(3, 14)), "1", "2", "B", "R"))
-RLCARD = Notation("rlcard", "rlcard", tuple(LETTERS), separator="")
-DOUZERO = Notation("douzero", "douzero", (*_PLAIN, "X", "D"), separator="")
+RLCARD = Notation("rlcard", "rlcard", tuple(LETTERS), compact=True)
+DOUZERO = Notation("douzero", "douzero", (*_PLAIN, "X", "D"), compact=True)

@@ -27,6 +27,5 @@ def command(cards: tuple[str, ...], game: str, code: bool) -> None:
     """
     if code and game != "holdem":
         raise click.UsageError("--code is for hold'em only")
-    rules = ruleset.load(game)
-    combo = rules.classify(rules.parse(card_text(cards)))
+    combo = ruleset.load(game).classify(card_text(cards))
     click.echo(combo.description)

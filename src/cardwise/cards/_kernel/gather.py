@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import operator
 from collections.abc import Iterable, Mapping
 from typing import SupportsIndex
@@ -51,7 +52,8 @@ def gather(cards: object, dialect: str, order: bytearray | None) -> Packed:
 def _iterate(cards: object) -> Iterable[object]:
     # Bytes would pass for numbers, and a mapping of counts for one card of each key.
     if isinstance(cards, Iterable) and not isinstance(cards, (bytes, bytearray, Mapping)):
-        return cards
+        with contextlib.suppress(TypeError):  # from an array of no dimensions
+            return iter(cards)
     raise ParseError(
         f"cannot read {type(cards).__name__} as cards: give text, a Hand, a Combo, "
         "or an iterable of cards, card strings or numbers"

@@ -9,5 +9,4 @@ cdef class Lexicon:
     cdef const unsigned short[::1] steps, tokens, lone_tokens, short_tokens
 
 
-cdef dict _built
 cpdef Lexicon lexicon(str name)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from cardwise.cards._kernel.spellings import DIALECTS, RANK, Dialect, Token
 
 _FULL_WIDTH = ord("Ａ") - ord("A")
-_built: dict[str, Lexicon] = {}
+built: dict[str, Lexicon] = {}
 
 
 class Lexicon:
@@ -40,9 +40,9 @@ class Lexicon:
 
 def lexicon(name: str) -> Lexicon:
     """The tables of a named dialect, built on first use."""
-    if name not in _built:
-        _built[name] = Lexicon(DIALECTS[name]())
-    return _built[name]
+    if name not in built:
+        built[name] = Lexicon(DIALECTS[name]())
+    return built[name]
 
 
 def _columns(alphabet: dict[str, int]) -> bytes:

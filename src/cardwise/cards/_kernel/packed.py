@@ -21,8 +21,6 @@ if not cython.compiled:  # constants of the .pxd
     MAX_CARDS = 10_000_000
 
 
-@cython.freelist(8)  # type: ignore[attr-defined, unused-ignore]
-@cython.cclass  # type: ignore[attr-defined, unused-ignore]
 class Packed:
     """A multiset of codes, with the summaries that games work on."""
 
@@ -58,7 +56,7 @@ def add(cards: Packed, code: int, copies: int) -> int:
 
 def empty() -> Packed:
     """No cards yet."""
-    cards = Packed.__new__(Packed)  # when compiled, zeroed and from a free list
+    cards = Packed.__new__(Packed)  # when compiled, already zeroed
     if not cython.compiled:
         cards.counts = cards.mask = cards.size = 0
         cards.repeats = False

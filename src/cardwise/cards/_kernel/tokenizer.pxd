@@ -11,8 +11,7 @@ cdef Lexicon _standard
 
 
 # The entry for other kernels: an exact str in, or a ParseError. Read .counts, .mask, .size and
-# .repeats from the result as C fields, just as from a Hand. It builds no Hand, and its two
-# objects come from free lists, so it allocates nothing.
+# .repeats from the result as C fields, just as from a Hand. It builds no Hand and no Card.
 @cython.locals(cards=Packed)
 cpdef Packed scan(str text)
 
@@ -43,6 +42,7 @@ cdef class Reader:
     cdef inline bint glued(self, Py_ssize_t at) noexcept
     cdef inline int take_rank(self, int rank) except -1
     cdef inline int take_suit(self, int suit) except -1
+    cdef int take_complete(self, int rank) except -1
     cdef int take_counted(self, int rank) except -1
     cdef int take_other(self, int kind, int value) except -1
     cdef int take_bomb(self) except -1

@@ -73,9 +73,6 @@ def read(text: str, words: Lexicon, cards: Packed, order: bytearray | None) -> i
     return reader.run()
 
 
-@cython.no_gc  # type: ignore[attr-defined, unused-ignore]
-@cython.freelist(4)  # type: ignore[attr-defined, unused-ignore]
-@cython.cclass  # type: ignore[attr-defined, unused-ignore]
 class Reader:
     """One pass over one text. A position, rank or suit of -1 means that there is none."""
 
@@ -143,18 +140,24 @@ class Reader:
         return at >= 0 and self.words.glued[self.column(at)] != 0
 
     def take_rank(self, rank: int) -> int:
-        self.settle()
+        if self.rank >= 0:
+            self.settle()
         self.follow_hyphens(rank)
+        if self.copies or self.suit >= 0 or rank >= SMALL_JOKER:
+            return self.take_complete(rank)
+        self.rank, self.rank_start, self.rank_stop = rank, self.start, self.stop
+        return 0
+
+    def take_complete(self, rank: int) -> int:
+        """Take a rank that no suit can follow."""
         if self.copies:
             self.take_counted(rank)
         elif rank >= SMALL_JOKER:
             self.check_no_prefix()
             self.emit(rank, NO_SUIT, 1)
-        elif self.suit >= 0:
+        else:
             self.emit(rank, self.suit, 1)
             self.suit = -1
-        else:
-            self.rank, self.rank_start, self.rank_stop = rank, self.start, self.stop
         return 0
 
     def take_suit(self, suit: int) -> int:
