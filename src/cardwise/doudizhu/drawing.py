@@ -1,49 +1,51 @@
 """A strategy as a Graphviz picture.
 
-A box has the winner's moves above the cards then left, and an arrow is one of the loser's choices.
+A box has a choice of the loser's, the winner's answer, and the cards then left. Labels hold only
+our own spelling of cards, never the caller's text, so nothing in them needs escaping.
 """
 
-from html import escape
 from importlib import import_module
+from textwrap import wrap
 from types import ModuleType
 
-from cardwise.doudizhu.outline import Branch, Outline, Turn, folded_note
+from cardwise.doudizhu.outline import Branch, Node, Outline, Turn, folded_note
 from cardwise.doudizhu.play import spell
-from cardwise.doudizhu.position import Position
 from cardwise.doudizhu.wording import seat_name, verdict
 from cardwise.errors import CardwiseError
 
 FONT = "Helvetica"
-GREEN, PALE_GREEN, RED, GREY, PALE_GREY = "#1a7f37", "#dafbe1", "#b42318", "#57606a", "#f6f8fa"
-REPLIES_A_LINE = 4
+GREEN, RED, BLUE, GREY = "#1a7f37", "#b42318", "#0550ae", "#57606a"
+PALE_GREEN, PALE_RED, PALE_GREY = "#dafbe1", "#ffebe9", "#f6f8fa"
+CHOICES_WIDTH = 24
+CAPTION = (
+    r"\nRed: the loser's choice. Green: the winner's answer."
+    r"\nThe loser's forced passes are left out. T is 10, B the small joker and R the big joker."
+)
 
 
 def dot(outline: Outline) -> str:
     graph = _graphviz().Digraph(
-        graph_attr={"rankdir": "LR", "nodesep": "0.12", "ranksep": "0.25", "pad": "0.15"},
+        graph_attr={"rankdir": "LR", "nodesep": "0.1", "ranksep": "0.6", "pad": "0.15"},
         node_attr={"shape": "plain", "fontname": FONT, "fontsize": "13"},
-        edge_attr={"fontname": FONT, "fontcolor": RED, "color": GREY, "arrowsize": "0.6"},
+        edge_attr={"color": GREY, "arrowsize": "0.6"},
     )
-    heading = _row(f"<b>{verdict(outline.winners).capitalize()}</b>", "white")
-    graph.node("0", _box(heading, _cards(outline.nodes[0].position)))
-    drawn = {0}
+    graph.attr(label=CAPTION, fontname=FONT, fontsize="10", fontcolor=GREY)
+    heading = _cell(f"<b>{verdict(outline.winners).capitalize()}</b>", "white")
+    graph.node("0", _box([heading], _cards(outline.nodes[0])))
+    marks, drawn = {index: n for n, index in enumerate(outline.shared(), 1)}, {0}
     for index, node in enumerate(outline.nodes):
         for number, branches in enumerate(_alike(outline, node.branches)):
-            target, name = branches[0].target, f"{index}.{number}"
-            end = outline.nodes[target].position
-            answer = _answer(outline.split(branches[0])[1], end)
-            if end.is_over:
-                graph.node(name, _box(answer))
-            elif target in drawn:
-                graph.node(name, _box(answer))
-                graph.edge(name, f"{target}:cards", style="dashed")
+            target = branches[0].target
+            end, name = outline.nodes[target], f"{index}.{number}" if target in drawn else target
+            if target in marks and target in drawn:
+                below = [_font(f"then as at <b>#{marks[target]}</b>", BLUE)]
+            elif target in marks:
+                below = [*_cards(end), _font(f"<b>#{marks[target]}</b>", BLUE)]
             else:
-                drawn.add(target)
-                graph.node(name := str(target), _box(answer, _cards(end)))
-            graph.edge(str(index), name, _choices(outline, branches))
-        if node.folded:
-            graph.node(f"{index}.folded", f"<<i> {folded_note(node)}</i>>", fontcolor=GREY)
-            graph.edge(str(index), f"{index}.folded", style="dotted", arrowhead="none")
+                below = [] if end.position.is_over else _cards(end)
+            drawn.add(target)
+            graph.node(str(name), _box(_moves(outline, branches), below))
+            graph.edge(f"{index}:e", f"{name}:w")
     return str(graph.source)
 
 
@@ -71,7 +73,7 @@ def _graphviz() -> ModuleType:
 
 
 def _alike(outline: Outline, branches: list[Branch]) -> list[list[Branch]]:
-    """Choices that meet the same finish share an arrow."""
+    """Choices that meet the same finish share a box."""
     groups: dict[object, list[Branch]] = {}
     for branch in branches:
         finished = outline.nodes[branch.target].position.is_over
@@ -79,40 +81,50 @@ def _alike(outline: Outline, branches: list[Branch]) -> list[list[Branch]]:
     return list(groups.values())
 
 
-def _choices(outline: Outline, branches: list[Branch]) -> str:
-    moves = [str(choice.move) for choice, _ in map(outline.split, branches) if choice]
-    rows = [moves[i : i + REPLIES_A_LINE] for i in range(0, len(moves), REPLIES_A_LINE)]
-    return ",\\n".join(", ".join(row) for row in rows)
+def _moves(outline: Outline, branches: list[Branch]) -> list[str]:
+    """Cells for the loser's choices, if it had any, and for the winner's answer."""
+    end = outline.nodes[branches[0].target].position
 
+    def seat(turn: Turn) -> str:
+        return _font(f"seat {turn.seat}: ", size=10) if len(end.hands) == 3 else ""
 
-def _answer(turns: tuple[Turn, ...], end: Position) -> str:
-    three = len(end.hands) == 3
-    moves = ", ".join(_small(f"seat {s} ") * three + f"<b>{escape(str(m))}</b>" for s, m in turns)
+    cells = []
+    if choices := [choice for choice, _ in map(outline.split, branches) if choice]:
+        lines = wrap(" or ".join(str(choice.move) for choice in choices), CHOICES_WIDTH)
+        cells.append(_cell(_font(f"if {seat(choices[0])}{'<br/>'.join(lines)}", RED), PALE_RED))
+    answer = ", ".join(f"{seat(turn)}<b>{turn.move}</b>" for turn in outline.split(branches[0])[1])
     if end.is_over:
-        return _row(f'<font color="white">{moves} &#160;wins</font>', GREEN)
-    return _row(moves or "no choice", PALE_GREEN)
+        cells.append(_cell(_font(f"{answer} &#160;wins", "white"), GREEN))
+    elif answer:
+        cells.append(_cell(answer, PALE_GREEN))
+    return cells
 
 
-def _cards(position: Position) -> str:
-    lines = []
+def _cards(node: Node) -> list[str]:
+    position, lines = node.position, []
     for seat, hand in enumerate(position.hands):
-        colour = "black" if seat == position.turn else GREY
         held = f"{seat_name(position, seat)}: {spell(hand.counts)}"
-        lines.append(f'<font color="{colour}">{held}</font>')
+        lines.append(held if seat == position.turn else _font(held, GREY))
     if position.to_beat is not None:
-        lines.append(f'<font color="{GREY}">to beat: {position.to_beat}</font>')
-    text = "".join(f'{line}<br align="left"/>' for line in lines)
-    return f'<tr><td port="cards" align="left" bgcolor="{PALE_GREY}">{_small(text)}</td></tr>'
+        lines.append(_font(f"to beat: {position.to_beat}", GREY))
+    if node.folded:
+        lines.append(_font(f"<i>+ {folded_note(node)}</i>", BLUE))
+    return lines
 
 
-def _small(text: str) -> str:
-    return f'<font point-size="10">{text}</font>'
+def _font(text: str, colour: str = "", size: int = 0) -> str:
+    style = f' color="{colour}"' * bool(colour) + f' point-size="{size}"' * bool(size)
+    return f"<font{style}>{text}</font>"
 
 
-def _row(text: str, colour: str) -> str:
-    return f'<tr><td bgcolor="{colour}">{text}</td></tr>'
+def _cell(text: str, colour: str) -> str:
+    return f'<td bgcolor="{colour}">{text}</td>'
 
 
-def _box(*rows: str) -> str:
-    style = 'color="#afb8c1" cellborder="0" cellspacing="0" cellpadding="4"'
-    return f"<<table {style}>{''.join(rows)}</table>>"
+def _box(cells: list[str], lines: list[str]) -> str:
+    rows = f"<tr>{''.join(cells)}</tr>"
+    if lines:
+        text = _font("".join(f'{line}<br align="left"/>' for line in lines), size=10)
+        style = f'colspan="{len(cells)}" align="left" bgcolor="{PALE_GREY}"'
+        rows += f"<tr><td {style}>{text}</td></tr>"
+    return f'<<table color="#afb8c1" cellborder="0" cellspacing="0" cellpadding="4">{rows}</table>>'

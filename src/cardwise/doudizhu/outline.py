@@ -64,6 +64,11 @@ class Outline:
             node.folded, limit = wanted - len(node.branches), limit - len(node.branches)
         return cls(root.winners, nodes)
 
+    def shared(self) -> list[int]:
+        """The nodes whose branches several others lead to."""
+        arrivals = Counter(branch.target for node in self.nodes for branch in node.branches)
+        return [i for i, node in enumerate(self.nodes) if node.branches and arrivals[i] > 1]
+
     def split(self, branch: Branch) -> tuple[Turn | None, tuple[Turn, ...]]:
         """The loser's choice, unless the winner begins, and the turns that follow."""
         first = branch.turns[0]
@@ -99,10 +104,8 @@ def json_text(outline: Outline) -> str:
 
 
 def text(outline: Outline) -> str:
-    arrivals = Counter(branch.target for node in outline.nodes for branch in node.branches)
-    shared = {i for i, node in enumerate(outline.nodes) if node.branches and arrivals[i] > 1}
     heading = f"{outline.nodes[0].position}: {verdict(outline.winners)}"
-    return "\n".join([heading, *_lines(outline, 0, "", shared, {})])
+    return "\n".join([heading, *_lines(outline, 0, "", set(outline.shared()), {})])
 
 
 def _lines(
