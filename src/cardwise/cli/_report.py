@@ -9,7 +9,7 @@ import attrs
 from cardwise import doudizhu
 from cardwise.doudizhu import Kind, Move, Position, Solution
 from cardwise.doudizhu.play import spell
-from cardwise.doudizhu.wording import listed, seat_name
+from cardwise.doudizhu.wording import listed, seat_name, verdict
 
 _LETTERS = {"T": "T is 10", "B": "B is the small joker", "R": "R is the big joker"}
 
@@ -74,7 +74,7 @@ def optimal_move(solution: Solution) -> str:
     plays = f"{solution.depth} play{'s' * (solution.depth != 1)}"
     if solution.mover_wins:
         return f"Quickest win: {solution.optimal_move} ({plays} in all)"
-    return f"Longest defence: {solution.optimal_move} (the winners need {plays})"
+    return f"Longest defence: {solution.optimal_move} ({verdict(solution.winners)} in {plays})"
 
 
 def legend(position: Position) -> list[str]:

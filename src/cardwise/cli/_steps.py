@@ -217,7 +217,7 @@ class Match(Steps):
         while not solution.position.same_side(solution.position.turn, self.seat):
             if (move := self.choose(solution)) is None:
                 break
-            self.say(f"The solver at {describe(solution.position.turn, move)}.")
+            self.say(f"Solver: {describe(solution.position.turn, move)}.")
             solution = solution.after(move)
         return solution
 

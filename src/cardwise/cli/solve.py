@@ -13,6 +13,8 @@ from cardwise import doudizhu
 from cardwise.cli._report import Report
 from cardwise.cli._solving import Spinner, rules_options
 from cardwise.doudizhu import Position, Rules, Solution
+from cardwise.doudizhu.play import spell
+from cardwise.doudizhu.position import unfinished
 from cardwise.doudizhu.searcher import DEFAULT_MEMORY, Limits
 from cardwise.doudizhu.solver import solution_for
 
@@ -66,11 +68,16 @@ class _Request:
 
     def position(self, build: Callable[..., Position] = Position) -> Position:
         table = self.turn, self.landlord, self.beat, self.passes
-        if not any("=" in hand for hand in self.hands):
-            return build(self.hands, *table, self.rules)
+        named = [word for word in self.hands if "=" in word]
+        hands = [hand for hand in self.hands if "=" not in hand]
+        if len(hands) > 3:
+            raise click.UsageError(f"that is {len(hands)} hands: put each hand in quotes")
+        if not named:
+            return unfinished(build(hands, *table, self.rules))
         if table != (0, None, None, None):
             raise click.UsageError("give the table as options or as name=value words, not both")
-        return Position.parse(" ".join(self.hands), rules=self.rules)
+        words = [spell(doudizhu.parse(hand).counts) or "-" for hand in hands]
+        return unfinished(Position.parse(" ".join(words + named), rules=self.rules))
 
     def solve(self, position: Position) -> Solution:
         return solution_for(position, self.limits)
@@ -131,7 +138,7 @@ def command(context: click.Context, /, **options: Any) -> None:
 
 def _mode(context: click.Context) -> str:
     given = {
-        parameter.name: parameter.opts[-1]
+        parameter.name: "HANDS" if parameter.name == "hands" else parameter.opts[-1]
         for parameter in context.command.params
         if parameter.name
         and context.get_parameter_source(parameter.name) is click.core.ParameterSource.COMMANDLINE

@@ -75,9 +75,10 @@ class Position:
         >>> doudizhu.Position.parse("55B 66A 789 landlord=2 beat=4 passes=1").landlord
         2
         """
-        if len(line) > LONGEST_LINE:
+        words, tab, _ = line[:LONGEST_LINE].removeprefix("\ufeff").lstrip().partition("\t")
+        if len(line) > LONGEST_LINE and not tab:
             raise ParseError(f"a position is at most {LONGEST_LINE} characters long")
-        hands, named = _split(line)
+        hands, named = _split(words)
         numbers = {name: _number(name, text) for name, text in named.items() if name != "beat"}
         turn, landlord, passes = (numbers.get(name, 0) for name in ("turn", "landlord", "passes"))
         return cls(hands, turn, landlord, named.get("beat"), passes, rules)
@@ -156,6 +157,13 @@ def as_position(given: Position | str, rules: Rules = STANDARD) -> Position:
     return given
 
 
+def unfinished(position: Position) -> Position:
+    """Refuse an empty hand, which in a position that someone typed is a slip."""
+    if not position.hands[position.turn - 1]:
+        raise InvalidHandError(f"hand {(position.turn - 1) % len(position.hands)} is empty")
+    return position
+
+
 def move_into(position: Position) -> Move:
     """The move that was just made."""
     return PASS if position.passes or position.to_beat is None else position.to_beat
@@ -188,8 +196,8 @@ def _check_range(name: str, value: object, stop: int) -> None:
 def _split(line: str) -> tuple[list[str], dict[str, str]]:
     hands: list[str] = []
     named: dict[str, str] = {}
-    for word in line.removeprefix("\ufeff").strip().partition("\t")[0].split():
-        name, equals, text = word.partition("=")
+    for word in line.split():
+        name, equals, text = word.replace("＝", "=").partition("=")
         if not equals:
             hands.append("" if word == "-" else word)
         elif name.lower() not in ("turn", "landlord", "beat", "passes") or name.lower() in named:

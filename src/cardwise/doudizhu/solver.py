@@ -8,10 +8,9 @@ import attrs
 from cardwise.cards import CardsLike
 from cardwise.doudizhu.analyst import Analyst
 from cardwise.doudizhu.play import Move, MoveLike
-from cardwise.doudizhu.position import Position, as_position, side
+from cardwise.doudizhu.position import Position, as_position, side, unfinished
 from cardwise.doudizhu.rules import STANDARD, Rules
 from cardwise.doudizhu.searcher import DEFAULT_MEMORY, Limits, Progress
-from cardwise.errors import InvalidHandError
 
 if TYPE_CHECKING:
     from cardwise.doudizhu.tree import Tree
@@ -231,6 +230,4 @@ def solve_endgame(
         SolveTimeoutError: A limit was reached first. The solver never guesses.
     """
     position = Position((a, b) if c is None else (a, b, c), turn, landlord, to_beat, passes, rules)
-    if not position.hands[turn - 1]:
-        raise InvalidHandError(f"hand {(turn - 1) % len(position.hands)} is empty")
-    return solution_for(position, Limits(timeout, max_nodes, threads, memory, progress))
+    return solution_for(unfinished(position), Limits(timeout, max_nodes, threads, memory, progress))
