@@ -91,6 +91,11 @@ def test_packed_forms():
                 build(bad)
 
 
+def test_notebook_view():
+    assert Hand("Th Th R")._repr_html_().count(">10♥</span>") == 2
+    assert Hand()._repr_html_() == "no cards"
+
+
 def test_as_hand_keeps_a_hand():
     hand = Hand("3")
     assert as_hand(hand) is hand

@@ -15,6 +15,10 @@ def run(arguments, stdin=None, charset="utf-8"):
 @pytest.mark.parametrize(
     ("arguments", "stdin", "expected"),
     [
+        ("classify Kh Kd Ks 4c 4d", None, "full house, kings over fours"),
+        ("classify --code", "4 H\n5 S\n6 C\n7 D\n8 D\n", "5"),
+        ("classify --code", "\ufeff9 S\r\n5 S\r\n\r\n6 S \r\n7 S\r\n8 S", "1"),
+        ("classify --code", "10 H\n10 S\nA C\nA D\n2 D\n", "0"),
         ("classify --game doudizhu 333 4", None, "trio with solo: 3 3 3 4"),
         ("classify --game doudizhu", "王炸\n", "rocket: R B"),
         ("classify --game arrangement 1 1", None, "pair: 1 1"),
@@ -34,6 +38,8 @@ def test_output(arguments, stdin, expected):
     [
         ("classify --game snap 3", None, "there is no game 'snap'"),
         ("classify --game doudizhu --code 3", None, "hold'em only"),
+        ("classify As As 3d 4d 5d", None, "A♠"),
+        ("classify 333 4", None, "doudizhu"),
         ("arrange", " \n", "give cards"),
         ("arrange 1 14", None, "'14' at position 3"),
         ("arrange 1 -3", None, "-3"),

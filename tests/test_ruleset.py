@@ -45,6 +45,7 @@ def check_game(game, low, high, order):
     [
         ("arrangement", "1 1", "2 2", "A23"),
         ("doudizhu", "AA", "22", "3A2"),
+        ("holdem", "2s 2h 5d 7c 9c", "As Ah 5d 7c 9c", "23A"),
     ],
 )
 def test_built_in_games(name, low, high, order):

@@ -32,7 +32,9 @@ __all__ = [
     "Suit",
     "arrange",
     "arrangement",
+    "classify",
     "doudizhu",
+    "holdem",
     "ruleset",
     "solve_endgame",
 ]
@@ -47,9 +49,10 @@ _LAZY_NAMES = {
 }
 
 if TYPE_CHECKING:
-    from cardwise import arrangement, doudizhu, ruleset
+    from cardwise import arrangement, doudizhu, holdem, ruleset
     from cardwise.arrangement import arrange
     from cardwise.doudizhu import solve_endgame
+    from cardwise.holdem import classify
     from cardwise.ruleset import RuleSet
 else:  # hidden from type checkers, which would otherwise accept any misspelt name
 

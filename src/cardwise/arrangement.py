@@ -33,7 +33,7 @@ class Kind(NamedEnum):
 class Combo(cardwise.cards.Combo):
     """One group. The greater of two comes first in an arrangement.
 
-    >>> classify("13 13 13 13") > classify("2 2 2 2 2")
+    >>> arrangement.classify("13 13 13 13") > arrangement.classify("2 2 2 2 2")
     True
     """
 
@@ -46,7 +46,7 @@ class Combo(cardwise.cards.Combo):
     def faces(self) -> tuple[int, ...]:
         """The ranks as numbers from 1 to 13.
 
-        >>> classify("A A 3 3 3").faces
+        >>> arrangement.classify("A A 3 3 3").faces
         (3, 3, 3, 1, 1)
         """
         if self.kind is Kind.FULL_HOUSE:
@@ -57,7 +57,7 @@ class Combo(cardwise.cards.Combo):
     def description(self) -> str:
         """The kind and the faces.
 
-        >>> classify("7 7 7 1 1").description
+        >>> arrangement.classify("7 7 7 1 1").description
         'full house: 7 7 7 1 1'
         """
         return f"{self.kind.name.lower().replace('_', ' ')}: {FACES.format(self)}"
@@ -88,7 +88,10 @@ class Arrangement(Sequence[Combo]):
     @property
     def faces(self) -> tuple[int, ...]:
         """The faces of all the groups, in order."""
-        return sum([combo.faces for combo in self.combos], ())
+        faces: list[int] = []
+        for combo in self.combos:
+            faces += combo.faces
+        return tuple(faces)
 
     @overload
     def __getitem__(self, index: int) -> Combo: ...
@@ -160,7 +163,7 @@ def _small_group(rank: Rank, size: int) -> Combo:
 def parse(cards: CardsLike) -> Hand:
     """Read cards with each number as one face, and refuse jokers.
 
-    >>> parse("1 11 13")
+    >>> arrangement.parse("1 11 13")
     Hand('J K A')
     """
     hand = FACES.parse(cards)
@@ -175,7 +178,7 @@ def classify(cards: CardsLike) -> Combo:
     Raises:
         IllegalMoveError: If they make several groups, or none.
 
-    >>> classify("7 7 7 1 1").kind
+    >>> arrangement.classify("7 7 7 1 1").kind
     Kind.FULL_HOUSE
     """
     combos = arrange(cards)
@@ -191,7 +194,7 @@ def classify(cards: CardsLike) -> Combo:
 def beats(first: CardsLike, second: CardsLike) -> bool:
     """Whether the first group is strictly greater than the second.
 
-    >>> beats("1 1", "13")
+    >>> arrangement.beats("1 1", "13")
     True
     """
     return classify(second) < classify(first)
@@ -200,7 +203,7 @@ def beats(first: CardsLike, second: CardsLike) -> bool:
 def sort_key(card: Card) -> tuple[int, ...]:
     """Orders cards by face, the ace lowest, then by suit in the order ♥ ♠ ♦ ♣.
 
-    >>> [str(card) for card in sorted(Hand("K A 2"), key=sort_key)]
+    >>> [str(card) for card in sorted(Hand("K A 2"), key=arrangement.sort_key)]
     ['A', '2', 'K']
     """
     if card.rank.is_joker:

@@ -51,7 +51,7 @@ class Rank(NamedEnum):
     letter: str
     """Its character in ``3456789TJQKA2BR``."""
     position: int
-    """Its place in :data:`RANKS`."""
+    """Its place in :data:`~cardwise.cards.RANKS`."""
     is_joker: bool
     """Whether it is one of the two jokers."""
 
@@ -81,7 +81,7 @@ class Suit(NamedEnum):
     symbol: str
     """Its character in ``♥♠♦♣``."""
     position: int
-    """Its place in :data:`SUITS`."""
+    """Its place in :data:`~cardwise.cards.SUITS`."""
 
     def __init__(self, letter: str) -> None:
         self.letter = letter

@@ -21,7 +21,7 @@ class Combo:
 
     @property
     def description(self) -> str:
-        """The combo in words: its kind and its ranks, unless the game has a better way.
+        """The kind and the ranks in words, unless the game has a better way to say them.
 
         >>> Combo(arrangement.Kind.PAIR, (Rank.KING, Rank.KING)).description
         'pair: K K'

@@ -38,7 +38,7 @@ class Deck:
 
     @staticmethod
     def standard() -> Deck:
-        """The 52 cards, in the order of :attr:`Card.index`.
+        """The 52 cards, in the order of :attr:`.Card.index`.
 
         >>> len(Deck.standard())
         52
@@ -47,7 +47,7 @@ class Deck:
 
     @staticmethod
     def with_jokers() -> Deck:
-        """The 52 cards and both jokers, in the order of :attr:`Card.index`.
+        """The 52 cards and both jokers, in the order of :attr:`.Card.index`.
 
         >>> len(Deck.with_jokers())
         54

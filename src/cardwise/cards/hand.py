@@ -21,7 +21,7 @@ class Hand(Packed):
     """Any number of cards, in no order. They come out from 3 up to 2 and the jokers.
 
     A card without a suit matches any suit in ``-``, ``<=`` and ``in``. The other side of an
-    operator may be anything :data:`CardsLike`, except that a hand equals only a hand.
+    operator may be anything :class:`~cardwise.CardsLike`, except that a hand equals only a hand.
 
     >>> hand = Hand("大王 10 10 7")
     >>> hand, len(hand), "10" in hand
@@ -37,7 +37,7 @@ class Hand(Packed):
 
     @staticmethod
     def from_counts(counts: int) -> "Hand":
-        """Cards without suits, from a four-bit count for each of :data:`RANKS`, the 3s lowest.
+        """Cards without suits, from the packed form of :attr:`counts`.
 
         >>> Hand.from_counts(0x102)
         Hand('3 3 5')
@@ -48,7 +48,7 @@ class Hand(Packed):
 
     @staticmethod
     def from_mask(mask: int) -> "Hand":
-        """The cards of one deck, from a bit for each :attr:`Card.index`.
+        """The cards of one deck, from a bit for each :attr:`.Card.index`.
 
         >>> Hand.from_mask(1 << 53 | 0b11)
         Hand('3h 3s R')
@@ -129,12 +129,17 @@ class Hand(Packed):
     def __repr__(self) -> str:
         return f"Hand({str(self)!r})"
 
+    def _repr_html_(self) -> str:
+        from cardwise.cards.tiles import tiles  # only notebooks need it
+
+        return tiles(self) or "no cards"
+
     def __reduce__(self) -> tuple[type[Self], tuple[tuple[Card, ...]]]:
         return type(self), (self.cards,)
 
 
 def as_hand(cards: CardsLike) -> Hand:
-    """Anything :data:`CardsLike` as a hand. A hand comes back as it is.
+    """Anything :class:`~cardwise.CardsLike` as a hand. A hand comes back as it is.
 
     >>> as_hand(["K", 10])
     Hand('T K')

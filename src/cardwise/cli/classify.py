@@ -2,6 +2,7 @@
 
 import click
 
+import cardwise
 from cardwise import ruleset
 from cardwise.cli._input import card_text
 
@@ -27,5 +28,5 @@ def command(cards: tuple[str, ...], game: str, code: bool) -> None:
     """
     if code and game != "holdem":
         raise click.UsageError("--code is for hold'em only")
-    combo = ruleset.load(game).classify(card_text(cards))
-    click.echo(combo.description)
+    rules, text = ruleset.load(game), card_text(cards)
+    click.echo(cardwise.classify(text).kind.code if code else rules.classify(text).description)
