@@ -4,19 +4,27 @@
 'full house, kings over fours'
 """
 
+from cardwise.holdem._batch import indexes, strengths
 from cardwise.holdem._cards import parse, sort_key
 from cardwise.holdem._classify import beats, best_five, classify
 from cardwise.holdem._combo import Combo, Kind
+from cardwise.holdem._equity import Equity, equity
+from cardwise.holdem._ranges import Range
 from cardwise.holdem._showdown import Showdown, showdown
 
 __all__ = [
     "Combo",
+    "Equity",
     "Kind",
+    "Range",
     "Showdown",
     "beats",
     "best_five",
     "classify",
+    "equity",
+    "indexes",
     "parse",
     "showdown",
     "sort_key",
+    "strengths",
 ]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import cython
 
 from cardwise.cards import CardsLike, Hand
@@ -13,6 +15,7 @@ if not cython.compiled:
     from cardwise.cards._kernel.gather import pack
     from cardwise.cards._kernel.packed import Packed, freeze, from_mask, plus
     from cardwise.holdem._kernel.evaluator import best_mask, mask_strength
+    from cardwise.holdem._kernel.masks import card_count, lowest_card
 
 _combos: list[Combo | None] = [None] * (STRENGTHS + 1)
 
@@ -62,6 +65,27 @@ def beats(first: CardsLike, second: CardsLike) -> bool:
     True
     """
     return classify(first).strength > classify(second).strength
+
+
+def index_rows(hands: Iterable[CardsLike]) -> tuple[bytearray, int, int]:
+    """The card indexes of all the hands, the number of hands, and the size of each."""
+    rows = bytearray()
+    count, width = 0, 7  # so that no hands still make an array of hands
+    for cards in hands:
+        held = pack(cards)
+        mask = held.mask
+        if mask >> 52 or card_count(mask) != held.size:
+            try:
+                parse(freeze(held, Hand))
+            except InvalidHandError as error:
+                raise InvalidHandError(f"row {count}: {error}") from None
+        if count and held.size != width:
+            raise InvalidHandError(f"row {count} has {held.size} cards, but row 0 has {width}")
+        count, width = count + 1, held.size
+        while mask:
+            rows.append(lowest_card(mask))
+            mask &= mask - 1
+    return rows, count, width
 
 
 def _together(cards: CardsLike, board: CardsLike | None) -> Packed:

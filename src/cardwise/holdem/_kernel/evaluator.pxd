@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from cardwise.holdem._kernel.masks cimport ONE_SUIT, card_count, suit_ranks
 from cardwise.holdem._kernel.patterns cimport FLUSH, STRAIGHT_FLUSH, pattern_of, rank_sets
@@ -37,14 +37,14 @@ cpdef int pattern_at(int value) except -2
 @cython.locals(low=int, high=int, middle=int)
 cpdef int strength_of(int pattern) except -1
 
-cpdef Py_ssize_t rate_bytes(const uint8_t[::1] cards, int width, uint16_t[::1] out) except -2
-cpdef Py_ssize_t rate_words(const int64_t[::1] cards, int width, uint16_t[::1] out) except -2
-cdef Py_ssize_t _rate(const index_t[::1] cards, int width, uint16_t[::1] out) noexcept nogil
+cpdef Py_ssize_t rate_bytes(const uint8_t[::1] cards, int width, int16_t[::1] out) except -2
+cpdef Py_ssize_t rate_words(const int64_t[::1] cards, int width, int16_t[::1] out) except -2
+cdef Py_ssize_t _rate(const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 
 @cython.locals(row=Py_ssize_t, column=int, card=int64_t, key=uint64_t, mask=uint64_t,
                total=uint64_t, one=uint64_t)
 cdef Py_ssize_t _rate_rows(
-    const index_t[::1] cards, int width, uint16_t[::1] out) noexcept nogil
+    const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 
 cdef void prepare()
 

@@ -5,8 +5,6 @@ base 5 (bits 0-16), those of the other six (bits 17-30), the cards of each suit 
 bit 32) and the number of cards (from bit 48). Functions that take a key need ``prepare`` first.
 """
 
-from collections.abc import MutableSequence, Sequence
-
 import cython
 
 if not cython.compiled:
@@ -89,21 +87,21 @@ def strength_of(pattern: int) -> int:
     return low if PATTERN[low] == pattern else 0
 
 
-def rate_bytes(cards: Sequence[int], width: int, out: MutableSequence[int]) -> int:
+def rate_bytes(cards: memoryview, width: int, out: memoryview) -> int:
     """Write the strength of each row of ``width`` cards; return the first bad row, or -1."""
     prepare()
     with cython.nogil:
         return _rate(cards, width, out)
 
 
-def rate_words(cards: Sequence[int], width: int, out: MutableSequence[int]) -> int:
+def rate_words(cards: memoryview, width: int, out: memoryview) -> int:
     """``rate_bytes`` for 64-bit integers, which would take longer to narrow than to rate."""
     prepare()
     with cython.nogil:
         return _rate(cards, width, out)
 
 
-def _rate(cards: Sequence[int], width: int, out: MutableSequence[int]) -> int:
+def _rate(cards: memoryview, width: int, out: memoryview) -> int:
     # With a constant width, the C compiler unrolls the loop over a row.
     if width == 7:
         return _rate_rows(cards, 7, out)
@@ -112,7 +110,7 @@ def _rate(cards: Sequence[int], width: int, out: MutableSequence[int]) -> int:
     return _rate_rows(cards, 5, out)
 
 
-def _rate_rows(cards: Sequence[int], width: int, out: MutableSequence[int]) -> int:
+def _rate_rows(cards: memoryview, width: int, out: memoryview) -> int:
     one = 1
     for row in range(len(cards) // width):
         key = mask = total = 0

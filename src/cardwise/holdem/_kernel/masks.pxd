@@ -9,6 +9,8 @@ cdef uint64_t rank_counts(uint64_t mask) noexcept nogil
 @cython.locals(counts=uint64_t)
 cdef int card_count(uint64_t mask) noexcept nogil
 
+cdef int lowest_card(uint64_t mask) noexcept nogil
+
 @cython.locals(bits=uint64_t)
 cdef int suit_ranks(uint64_t mask, int suit) noexcept nogil
 

@@ -20,6 +20,10 @@ def card_count(mask: int) -> int:
     return (counts + (counts >> 4) & _LOW_NIBBLES) * _BYTE_ONES >> 48 & 255
 
 
+def lowest_card(mask: int) -> int:
+    return card_count(~mask & mask - 1)
+
+
 def suit_ranks(mask: int, suit: int) -> int:
     """A bit for each rank that is held in a suit."""
     bits = mask >> suit & ONE_SUIT

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 
 from cardwise.holdem._kernel.evaluator cimport CARD_KEY, key_of, prepare, strength
-from cardwise.holdem._kernel.masks cimport card_count
+from cardwise.holdem._kernel.masks cimport card_count, lowest_card
 
 cdef uint64_t _GAMMA, _MIX_1, _MIX_2, _WORD
 
@@ -23,8 +23,8 @@ cdef class Sampler:
     @cython.locals(dealt=int, _=int, weight=double, winners=int)
     cpdef int run(self, int tries) except -1
 
-    @cython.locals(totals=dict, winners=int)
-    cpdef dict totals(self)
+    @cython.locals(winners=int)
+    cpdef tuple totals(self)
 
     @cython.locals(bits=uint64_t)
     cdef inline int _below(self, int bound) noexcept nogil

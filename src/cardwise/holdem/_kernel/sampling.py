@@ -11,7 +11,7 @@ import cython
 
 if not cython.compiled:
     from cardwise.holdem._kernel.evaluator import CARD_KEY, key_of, prepare, strength
-    from cardwise.holdem._kernel.masks import card_count
+    from cardwise.holdem._kernel.masks import card_count, lowest_card
 
 # SplitMix64 (Steele, Lea and Flood), so that a seed gives the same deals on every platform.
 _GAMMA = 0x9E3779B97F4A7C15
@@ -51,8 +51,7 @@ class Sampler:
         self.partners = array("Q", bytes(8 * 52 * 9))  # for each player and card: a mask
         for player in range(len(ranges)):
             for hole in ranges[player]:
-                low = card_count((hole & ~hole + 1) - 1)
-                high = card_count((hole & hole - 1) - 1)
+                low, high = lowest_card(hole), lowest_card(hole & hole - 1)
                 pairs.append(low)
                 pairs.append(high)
                 self.partners[52 * player + low] |= one << high
@@ -73,13 +72,13 @@ class Sampler:
                     dealt += 1
         return dealt
 
-    def totals(self) -> dict[int, tuple[float, float]]:
+    def totals(self) -> tuple[dict[int, float], dict[int, float]]:
         """The sum of the weights, and of their squares, for each set of winners."""
-        totals = {}
+        weights, squares = {}, {}
         for winners in range(1 << self.players):
             if self.weights[winners]:
-                totals[winners] = self.weights[winners], self.squares[winners]
-        return totals
+                weights[winners], squares[winners] = self.weights[winners], self.squares[winners]
+        return weights, squares
 
     def _below(self, bound: int) -> int:
         self.state = bits = self.state + _GAMMA & _WORD
