@@ -10,17 +10,37 @@ from cardwise.doudizhu.rules import LOOSE, STANDARD, STRICT, Kickers, Kind, Rule
 from cardwise.doudizhu.searcher import Progress
 from cardwise.doudizhu.solver import Solution, solve, solve_endgame
 
-# These load on first use, so that a plain solve does not wait for them.
-_LAZY = {
-    "batch": ("Result", "solve_many"),
-    "grading": ("Difficulty", "Grade", "difficulty"),
-    "making": ("make_puzzles",),
-    "reviewing": ("MoveReview", "review"),
-    "tree": ("Tree",),
+# These load on first use, so that a plain solve does not wait for them. Any other is the game's.
+_HOMES = {
+    "Result": "batch",
+    "solve_many": "batch",
+    "Difficulty": "grading",
+    "Grade": "grading",
+    "difficulty": "grading",
+    "make_puzzles": "making",
+    "MoveReview": "reviewing",
+    "review": "reviewing",
+    "Tree": "tree",
 }
 
 if TYPE_CHECKING:
     from cardwise.doudizhu.batch import Result, solve_many
+    from cardwise.doudizhu.game import (
+        Action,
+        ActionLike,
+        Bid,
+        Bidding,
+        Game,
+        HeuristicBot,
+        Phase,
+        Player,
+        RandomBot,
+        SolverBot,
+        Step,
+        View,
+        action_from_number,
+        action_number,
+    )
     from cardwise.doudizhu.grading import Difficulty, Grade, difficulty
     from cardwise.doudizhu.making import make_puzzles
     from cardwise.doudizhu.reviewing import MoveReview, review
@@ -28,11 +48,10 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        for module, names in _LAZY.items():
-            if name in names:
-                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
-                return globals()[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES.get(name, 'game')}"), name)
+        return globals()[name]
 
     def __dir__():
         return sorted({*globals(), *__all__})
@@ -43,21 +62,35 @@ __all__ = [
     "PASS",
     "STANDARD",
     "STRICT",
+    "Action",
+    "ActionLike",
+    "Bid",
+    "Bidding",
     "Difficulty",
+    "Game",
     "Grade",
+    "HeuristicBot",
     "Kickers",
     "Kind",
     "Move",
     "MoveLike",
     "MoveReview",
     "Pass",
+    "Phase",
     "Play",
+    "Player",
     "Position",
     "Progress",
+    "RandomBot",
     "Result",
     "Rules",
     "Solution",
+    "SolverBot",
+    "Step",
     "Tree",
+    "View",
+    "action_from_number",
+    "action_number",
     "beats",
     "classify",
     "combos",
