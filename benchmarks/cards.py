@@ -1,5 +1,7 @@
 """Time card values on random deals, beside treys and collections.Counter where they do the same."""
 
+import subprocess
+import sys
 import timeit
 from collections import Counter
 
@@ -32,7 +34,15 @@ def inputs(seed):
     return text, letters, hand, play, held, played, hand.mask, Hand(text), numbers
 
 
+def import_seconds(module):
+    code = f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+    return float(subprocess.check_output([sys.executable, "-c", code]))
+
+
 def main():
+    rounds = [(import_seconds("cardwise"), import_seconds("attrs")) for _ in range(15)]
+    best = [min(times) * 1e3 for times in zip(*rounds, strict=True)]
+    print(f"{'import':20}", *(f"{ms:>9.1f} ms" for ms in best), "import attrs")
     deals = [inputs(seed) for seed in range(DEALS)]
     scope = {"Counter": Counter, "Deck": Deck, "Hand": Hand, "SYMBOLS": SYMBOLS, "treys": treys}
     for what, *ways in WORK:

@@ -211,6 +211,7 @@ def test_shuffle_is_even():
 def test_draw_and_deal():
     deck = Deck("As 2h Kd")
     assert deck.draw(2) == (deck.cards[:2], Deck("Kd"))
+    assert ("A♠" in deck, "K" in deck, "Ah" in deck) == (True, True, False)
     assert deck.deal(1, 0, 2) == (Hand("As"), Hand(), Hand("2h Kd"))
     for call in (
         lambda: deck.draw(4),

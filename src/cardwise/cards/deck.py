@@ -102,6 +102,9 @@ class Deck:
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
+    def __contains__(self, cards: CardsLike) -> bool:
+        return cards in Hand(self.cards)
+
     def __str__(self) -> str:
         return ASCII.format(self.cards)
 
