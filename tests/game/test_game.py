@@ -57,8 +57,9 @@ def test_play_agrees_with_the_open_hand_position(rules):
 
 
 def test_the_seed_gives_the_deal_of_a_shuffled_deck():
-    game = Game.deal(seed=7)
-    assert (*game.hands, game.kitty) == Deck.with_jokers().shuffled(seed=7).deal(17, 17, 17, 3)
+    for seed in range(200):
+        game = Game.deal(seed)
+        assert (*game.hands, game.kitty) == Deck.with_jokers().shuffled(seed).deal(17, 17, 17, 3)
     assert Game.deal().hands != Game.deal().hands
 
 

@@ -5,14 +5,22 @@ Compiled, since a Python wrapper would cost as much as the work.
 
 from __future__ import annotations
 
+import cython
+
 from cardwise.cards import RANKS, SUITS, Card, CardsLike, Hand, as_hand, check_one_deck
 from cardwise.doudizhu._kernel.engine import body_of, outranks
 from cardwise.doudizhu.play import CATALOG, PASS, Move, MoveLike, Play, spell
 from cardwise.doudizhu.rules import LOOSE, STANDARD, Kind, Rules
 from cardwise.errors import IllegalMoveError, Reason, SettingError
 
+if not cython.compiled:
+    from cardwise.cards._kernel.gather import pack
+    from cardwise.cards._kernel.packed import over_four
+
 _PASS_WORDS = frozenset({"pass", "过", "不出", "不要", "要不起", "過"})
-_readings: dict[tuple[int, int], tuple[Play, ...]] = {}  # real plays only, so it stays small
+_moves = CATALOG.moves
+# By rules word, then by cards. It has real plays only, so it stays small.
+_readings: dict[int, dict[int, tuple[Play, ...]]] = {}
 
 
 def parse(cards: CardsLike) -> Hand:
@@ -41,7 +49,7 @@ def readings(cards: CardsLike, *, rules: Rules = STANDARD) -> tuple[Play, ...]:
     >>> [str(play) for play in doudizhu.readings("333444555666", rules=doudizhu.LOOSE)]
     ['333444555666', '333444555+666', '444555666+333']
     """
-    return _read(parse(cards).counts, rules)
+    return _read(_counts(cards), rules)
 
 
 def classify(cards: CardsLike, *, rules: Rules = STANDARD) -> Play:
@@ -80,7 +88,7 @@ def combos(
     ['44', '55']
     """
     table = 0 if to_beat is None else _choose(to_beat, 0, rules)._shape
-    return CATALOG.moves(parse(hand).counts, table, rules_word(rules), None)
+    return _moves(_counts(hand), table, rules_word(rules), None)
 
 
 def legal_moves(
@@ -92,14 +100,14 @@ def legal_moves(
     (PASS,)
     """
     table = None if to_beat is None else _choose(to_beat, 0, rules)
-    return moves_for(parse(hand).counts, table, rules)
+    return moves_for(_counts(hand), table, rules)
 
 
 def moves_for(counts: int, to_beat: Play | None, rules: Rules) -> tuple[Move, ...]:
     """`legal_moves` for a hand and a table that are already checked."""
     if to_beat is None:
-        return CATALOG.moves(counts, 0, rules_word(rules), None)
-    return CATALOG.moves(counts, to_beat._shape, rules_word(rules), PASS)
+        return _moves(counts, 0, rules_word(rules), None)
+    return _moves(counts, to_beat._shape, rules_word(rules), PASS)
 
 
 def check_move(move: MoveLike, hand: Hand, to_beat: Play | None, rules: Rules) -> Move:
@@ -128,6 +136,14 @@ def rules_word(rules: Rules) -> int:
     return rules._word
 
 
+def _counts(cards: CardsLike) -> int:
+    """`parse(cards).counts`, without building a hand."""
+    packed = pack(cards)
+    if packed.repeats or over_four(packed.counts):
+        check_one_deck(as_hand(packed))  # type: ignore[arg-type]
+    return packed.counts
+
+
 def _check_held(cards: CardsLike, hand: Hand) -> None:
     if isinstance(cards, Play):
         held, wanted, signs = hand.counts, cards.counts, 0x888888888888888
@@ -138,12 +154,15 @@ def _check_held(cards: CardsLike, hand: Hand) -> None:
 
 
 def _read(counts: int, rules: Rules) -> tuple[Play, ...]:
-    key = counts, rules_word(rules)
-    found = _readings.get(key)
+    word = rules_word(rules)
+    known = _readings.get(word)
+    if known is None:
+        known = _readings[word] = {}
+    found = known.get(counts)
     if found is None:
-        found = CATALOG.readings(*key)
+        found = CATALOG.readings(counts, word)
         if found:
-            _readings[key] = found
+            known[counts] = found
     return found
 
 
@@ -154,7 +173,7 @@ def _meant(cards: CardsLike, rules: Rules) -> tuple[Play, ...]:
             if play is cards or play == cards:
                 return (play,)
         raise _no_play(str(cards), (cards,), rules)
-    counts = parse(cards).counts
+    counts = _counts(cards)
     found = _read(counts, rules)
     if not found:
         raise _no_play(spell(counts), _read(counts, LOOSE), rules)

@@ -1,6 +1,7 @@
 """A move as a value: a `Play`, or `PASS`."""
 
 import enum
+import functools
 from collections.abc import Callable
 from typing import Final, Self, TypeAlias
 
@@ -21,11 +22,23 @@ def spell(counts: int) -> str:
 
 
 def _descending(counts: int) -> list[Rank]:
-    return [RANKS[i] for i in range(14, -1, -1) for _ in range(counts >> 4 * i & 15)]
+    ranks = []
+    while counts:
+        position = (counts.bit_length() - 1) // 4
+        ranks.append(RANKS[position])
+        counts -= 1 << 4 * position
+    return ranks
 
 
 def _ranks(cards: int, shape: int) -> tuple[Rank, ...]:
     return (*_descending(body_of(shape)), *_descending(cards - body_of(shape)))
+
+
+@functools.cache
+def _text(cards: int, shape: int) -> str:
+    body, kickers = spell(body_of(shape)), spell(cards - body_of(shape))
+    doubt = len(kickers) > 2 and len(CATALOG.readings(cards, _EVERY_PLAY)) > 1
+    return f"{body}+{kickers}" if doubt else body + kickers
 
 
 @attrs.frozen(repr=False, init=False)
@@ -76,9 +89,7 @@ class Play(Combo):
         return f"Play({self.kind!r}, {self.ranks!r})"
 
     def __str__(self) -> str:
-        body, kickers = spell(body_of(self._shape)), spell(self.counts - body_of(self._shape))
-        doubt = len(kickers) > 2 and len(CATALOG.readings(self.counts, _EVERY_PLAY)) > 1
-        return f"{body}+{kickers}" if doubt else body + kickers
+        return _text(self.counts, self._shape)
 
 
 class Pass(enum.Enum):

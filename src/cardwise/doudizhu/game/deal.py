@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from cardwise.cards import Card, CardsLike, Deck, Hand, as_hand, check_one_deck
 from cardwise.doudizhu.game.bidding import Bidding, read_bidding
+from cardwise.doudizhu.game.shuffle import deal_cards
 from cardwise.doudizhu.moves import rules_word
 from cardwise.doudizhu.rules import Rules
 from cardwise.errors import InvalidHandError, SettingError
 
 HAND_SIZE, KITTY_SIZE = 17, 3
 SEED_BITS = 256
+_DECK = Deck.with_jokers().cards
 
 
 class Table(NamedTuple):
@@ -31,16 +33,7 @@ class Deal(NamedTuple):
     kitty: Hand
     face_up: Card | None
     redeals: int
-
-    @property
-    def first(self) -> int:
-        """The seat that acts first."""
-        for seat in self.table.landlord, self.table.first:
-            if seat is not None:
-                return seat
-        if self.face_up is None:
-            return 0
-        return [self.face_up in hand for hand in self.hands].index(True)
+    first: int  # the seat that acts first
 
 
 def set_table(
@@ -76,12 +69,10 @@ def secret_seed() -> int:
 def shuffled_deal(table: Table, redeals: int) -> Deal:
     """The first deal is that of a deck shuffled with the same seed."""
     rng = random.Random(f"{table.seed}/{redeals}" if redeals else table.seed)
-    deck = Deck.with_jokers().shuffled(rng=rng)
-    *hands, kitty = deck.deal(HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)
-    face_up = None
+    hands, shown, first = deal_cards(rng.random)
     if table.first is None and table.landlord is None:
-        face_up = deck.cards[int(rng.random() * 3 * HAND_SIZE)]
-    return Deal(table, tuple(hands), kitty, face_up, redeals)
+        return Deal(table, hands[:3], hands[3], _DECK[shown], redeals, first)
+    return Deal(table, hands[:3], hands[3], None, redeals, table.first or table.landlord or 0)
 
 
 def given_deal(table: Table, hands: Iterable[CardsLike], kitty: CardsLike | None) -> Deal:
@@ -99,12 +90,13 @@ def given_deal(table: Table, hands: Iterable[CardsLike], kitty: CardsLike | None
     for seat, hand in enumerate(held):
         if len(hand) != HAND_SIZE:
             raise InvalidHandError(f"hand {seat} has {len(hand)} cards, but each is dealt 17")
-    return Deal(table, tuple(held), _check_kitty(held, extra), None, 0)
+    first = table.first or table.landlord or 0
+    return Deal(table, tuple(held), _check_kitty(held, extra), None, 0, first)
 
 
 def _check_kitty(hands: list[Hand], kitty: Hand | None) -> Hand:
     check_one_deck(*hands)
-    dealt, deck = sum(hands, Hand()), Hand(Deck.with_jokers())
+    dealt, deck = sum(hands, Hand()), Hand(_DECK)
     if not any(card.suit for card in dealt):
         deck = Hand.from_counts(deck.counts)
     if kitty is None:

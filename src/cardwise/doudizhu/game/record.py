@@ -147,9 +147,12 @@ def _deal(data: dict[str, object]) -> Deal:
     )
     deal = given_deal(table, _field(data, "hands", list), _field(data, "kitty", str))
     shown, redeals = _field(data, "face_up", str, NoneType), _field(data, "redeals", int)
-    face_up = None if shown is None else Card.parse(shown)
-    if face_up is not None and sum(face_up in hand for hand in deal.hands) != 1:
-        raise ParseError(f'"face_up" must be in exactly one hand, but {face_up} is not')
     if not 0 <= redeals < 2**53:
         raise ParseError('"redeals" must be from 0 to 2**53 - 1')
-    return deal._replace(face_up=face_up, redeals=redeals)
+    if shown is None:
+        return deal._replace(redeals=redeals)
+    face_up = Card.parse(shown)
+    holders = [seat for seat, hand in enumerate(deal.hands) if face_up in hand]
+    if len(holders) != 1 or (table.first, table.landlord) != (None, None):
+        raise ParseError('"face_up" must be in exactly one hand, with "first" and "landlord" null')
+    return deal._replace(face_up=face_up, redeals=redeals, first=holders[0])

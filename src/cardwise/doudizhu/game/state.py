@@ -11,6 +11,8 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+import cython
+
 from cardwise.cards import Card, CardsLike, Hand, as_hand
 from cardwise.doudizhu.game import record
 from cardwise.doudizhu.game.bidding import (
@@ -32,11 +34,14 @@ from cardwise.doudizhu.game.deal import (
 from cardwise.doudizhu.game.player import Player
 from cardwise.doudizhu.game.step import Action, ActionLike, Phase, Step
 from cardwise.doudizhu.game.view import View
-from cardwise.doudizhu.moves import check_move, is_pass, moves_for
+from cardwise.doudizhu.moves import check_move, is_pass
 from cardwise.doudizhu.play import PASS, Play
 from cardwise.doudizhu.position import Position
 from cardwise.doudizhu.rules import STANDARD, Kind, Rules
 from cardwise.errors import CardwiseError, IllegalMoveError, ParseError, Reason, SettingError
+
+if not cython.compiled:
+    from cardwise.doudizhu.moves import moves_for
 
 _NO_CARDS = Hand()
 _BOMB, _ROCKET = Kind.BOMB, Kind.ROCKET
@@ -59,6 +64,7 @@ class Game:
     __slots__ = (
         *("_deal", "_rules", "_auction", "_landlord", "_turn", "_to_beat", "_passes", "_legal"),
         *("_mover", "_second", "_third", "_previous", "_action", "_given", "_hands", "_history"),
+        *("_bombs", "_landlord_plays", "_peasant_plays"),
     )
 
     _deal: Deal
@@ -68,6 +74,9 @@ class Game:
     _turn: int
     _to_beat: Play | None
     _passes: int
+    _bombs: int
+    _landlord_plays: int
+    _peasant_plays: int
     _legal: tuple[Action, ...]
     _mover: int  # packed counts, in turn order from the seat to act
     _second: int
@@ -159,11 +168,13 @@ class Game:
         if seat is not None and seat != self._turn:
             message = f"seat {seat!r} is out of turn: seat {self._turn} is to act"
             raise IllegalMoveError(message, Reason.OUT_OF_TURN)
-        if self._landlord < 0:
-            return self._after_bid(action)
-        for legal in self._legal:  # each play is one object, and most callers hand it back
+        for legal in self._legal:  # each action is one object, and most callers hand it back
             if legal is action:
+                if self._landlord < 0:
+                    return self._after_bid(legal)
                 return self._after_move(legal, None)
+        if self._landlord < 0:
+            return self._after_bid(check_bid(action, self._auction))
         return self._after_written(action)
 
     def play_out(self, players: Sequence[Player]) -> Game:
@@ -179,9 +190,9 @@ class Game:
             game = game.after(players[game.turn].act(game.view(game.turn)))
         return game
 
-    def _after_bid(self, action: ActionLike) -> Game:
-        deal, bid = self._deal, check_bid(action, self._auction)
-        auction = auction_after(deal.table.bidding, self.first, (*self._auction.bids, bid))
+    def _after_bid(self, bid: Any) -> Game:
+        deal = self._deal
+        auction = auction_after(deal.table.bidding, deal.first, (*self._auction.bids, bid))
         if not auction.legal and auction.leader is None and deal.table.seed is not None:
             return _begin(shuffled_deal(deal.table, deal.redeals + 1))
         return _seat(deal, auction, self, bid)
@@ -199,16 +210,25 @@ class Game:
         game._previous, game._action, game._given, game._history = self, move, given, None
         game._landlord, game._turn = self._landlord, (self._turn + 1) % 3
         game._mover, game._second, game._third = self._second, self._third, self._mover
+        game._bombs, game._landlord_plays = self._bombs, self._landlord_plays
+        game._peasant_plays = self._peasant_plays
         if move is not PASS:
             played = move.counts
             game._third -= played
             game._to_beat, game._passes = move, 0
+            game._count(move.kind, self._turn)
         elif self._passes:
             game._to_beat, game._passes = None, 0
         else:
             game._to_beat, game._passes = self._to_beat, 1
         game._legal = moves_for(game._mover, game._to_beat, game._rules) if game._third else ()
         return game
+
+    def _count(self, kind: Kind, seat: int) -> None:
+        """Keep what the score needs, while this state is being built."""
+        self._bombs += kind is _BOMB or kind is _ROCKET
+        self._landlord_plays += seat == self._landlord
+        self._peasant_plays += seat != self._landlord
 
     @property
     def previous(self) -> Game | None:
@@ -322,24 +342,15 @@ class Game:
     @property
     def bombs(self) -> int:
         """How many bombs and rockets have been played."""
-        plays = self._plays(True) + self._plays(False)
-        return len([play for play in plays if play.kind is _BOMB or play.kind is _ROCKET])
+        return self._bombs
 
     @property
     def spring(self) -> bool:
         """Whether the game has ended in a spring or, won by the peasants, an anti-spring."""
         winners = self.winners
         if self._landlord in winners:
-            return not self._plays(False)
-        return bool(winners) and len(self._plays(True)) == 1
-
-    def _plays(self, by_landlord: bool) -> list[Play]:
-        plays, game = [], self
-        while game._previous is not None and game._previous._landlord >= 0:
-            if game._action is not PASS and (game._previous._turn == self._landlord) == by_landlord:
-                plays.append(game._action)
-            game = game._previous
-        return plays
+            return not self._peasant_plays
+        return bool(winners) and self._landlord_plays == 1
 
     @property
     def multiplier(self) -> int:
@@ -462,7 +473,8 @@ def _seat(deal: Deal, auction: Auction, previous: Game | None, bid: Bid | None) 
     game._deal, game._rules, game._auction = deal, deal.table.rules, auction
     game._previous, game._action, game._given, game._history = previous, bid, None, None
     game._landlord, game._turn, game._legal = -1, auction.turn, auction.legal
-    game._to_beat, game._passes = None, 0
+    game._to_beat = None
+    game._passes = game._bombs = game._landlord_plays = game._peasant_plays = 0
     if not game._legal and auction.leader is not None:
         game._landlord = auction.leader
         game._mover = deal.hands[game._turn].counts + deal.kitty.counts
