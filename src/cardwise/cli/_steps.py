@@ -172,7 +172,10 @@ class Steps:
     def advise(self) -> None:
         now, who = self.now, f"Seat {self.now.position.turn}"
         if now.mover_wins:
-            self.say(f"{who} wins. {winning_moves(now)}")
+            try:
+                self.say(f"{who} wins. {winning_moves(now)}")
+            except SolveTimeoutError:
+                self.say(f"{who} wins by {now.best_move}. There was no time to try every move.")
         else:
             best_try = "" if self.shortest else f" Best try: {now.best_move}"
             self.say(f"{who} loses against best play.{best_try}")

@@ -37,7 +37,7 @@ class Result(NamedTuple):
     wins: bool | None = None
     """Whether the first hand's side wins; None after an error."""
     best_move: str | None = None
-    """For the player to act: a winning move, else a stubborn one."""
+    """A winning move for the player to act, or else a stubborn one."""
     winning_moves: tuple[str, ...] | None = None
     """All that win for the player to act, if asked for."""
     depth: int | None = None
@@ -76,11 +76,11 @@ class Job:
             analyst = Analyst(position, self.limits)
             answers = self.answer(position, analyst)
         except CardwiseError as error:
-            nodes, seconds = analyst.nodes if analyst else 0, time.perf_counter() - start
+            nodes, seconds = analyst.nodes if analyst else 0, _since(start)
             line = str(given).strip()[:ECHOED]
             fault = str(error), type(error).__name__
             return Result(number, line, None, None, None, None, nodes, seconds, *fault)
-        return Result(number, str(position), *answers, analyst.nodes, time.perf_counter() - start)
+        return Result(number, str(position), *answers, analyst.nodes, _since(start))
 
     def answer(
         self, position: Position, analyst: Analyst
@@ -154,6 +154,10 @@ def solve_in_chunks(
     # Another's executor may run all that is in flight at once.
     job = job.among(workers if executor is None else workers * pool.IN_FLIGHT)
     return pool.spread(job, _numbered(positions), executor, workers)
+
+
+def _since(start: float) -> float:
+    return round(time.perf_counter() - start, 6)
 
 
 def _numbered(positions: Iterable[Position | str]) -> Iterator[Item]:

@@ -25,6 +25,7 @@ CAPTION = (
 
 def dot(outline: Outline) -> str:
     graph = _graphviz().Digraph(
+        "strategy",
         graph_attr={"rankdir": "LR", "nodesep": "0.1", "ranksep": "0.6", "pad": "0.15"},
         node_attr={"shape": "plain", "fontname": FONT, "fontsize": "13"},
         edge_attr={"color": GREY, "arrowsize": "0.6"},

@@ -31,7 +31,7 @@ class MoveReview:
     kept: bool | None = None
     """Whether it kept the result, as any move does in a lost position; None if unknown."""
     better: tuple[Move, ...] = ()
-    """If it threw a win away, the moves that win: all, or at least one if time ran out."""
+    """If it threw a win away, all the moves that win, or at least one if time ran out."""
 
     @property
     def seat(self) -> int:

@@ -57,7 +57,7 @@ class Solution:
 
     @property
     def best_move(self) -> Move | None:
-        """For the player to act: a winning move, else a stubborn one. None when it is over."""
+        """A winning move for the player to act, or else a stubborn one. None when it is over."""
         return self._best_move
 
     @property
@@ -91,7 +91,7 @@ class Solution:
 
     @property
     def optimal_move(self) -> Move | None:
-        """For the player to act: the quickest win, else the defence that holds out longest.
+        """The quickest win for the player to act, or else the defence that holds out longest.
 
         >>> print(solve_endgame("3344556677", "A").optimal_move)
         3344556677

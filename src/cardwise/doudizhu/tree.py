@@ -63,9 +63,13 @@ class Tree:
                 self._children[move] = self._grown.setdefault(position, tree)
         return self._children[move]
 
-    @cached_property
+    @property
     def moves(self) -> tuple[Move, ...]:
         """The winner's one move, or all of the loser's. There are none when the game is won."""
+        return self._moves
+
+    @cached_property
+    def _moves(self) -> tuple[Move, ...]:
         position, analyst = self.position, self._analyst
         legal = position.legal_moves
         if len(legal) < 2 or position.turn not in self.winners:
