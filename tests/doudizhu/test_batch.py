@@ -69,6 +69,11 @@ def test_a_bad_line_or_a_timeout_is_that_lines_alone(workers):
     assert pickle.loads(pickle.dumps(results)) == results
 
 
+def test_what_follows_a_tab_is_a_note_unless_it_is_part_of_the_position():
+    noted, split = solve_many(["3 4\t" + "x=1 " * 9999, "3 4\tbeat=5"], workers=1)
+    assert (noted.wins, split.wins, "a tab ends" in split.error) == (True, None, True)
+
+
 def test_rules_apply_to_lines_and_depth_is_on_request():
     given = ["333345 2", Position.parse("333345 2")]
     first, second = solve_many(given, rules=Rules(off="four with two"), depth=True, workers=1)

@@ -94,10 +94,10 @@ def _moves(outline: Outline, branches: list[Branch]) -> list[str]:
         lines = wrap(" or ".join(str(choice.move) for choice in choices), CHOICES_WIDTH)
         cells.append(_cell(_font(f"if {seat(choices[0])}{'<br/>'.join(lines)}", RED), PALE_RED))
     answer = ", ".join(f"{seat(turn)}<b>{turn.move}</b>" for turn in outline.split(branches[0])[1])
-    if end.is_over:
-        cells.append(_cell(_font(f"{answer} &#160;wins", "white"), GREEN))
-    elif answer:
+    if answer:
         cells.append(_cell(answer, PALE_GREEN))
+    if end.is_over:
+        cells.append(_cell(_font("wins", "white"), GREEN))
     return cells
 
 

@@ -13,6 +13,7 @@ from cardwise.errors import IllegalMoveError, InvalidHandError, ParseError, Reas
 
 MOST_CARDS = 20
 LONGEST_LINE = 4096
+_SETTINGS = "turn", "landlord", "beat", "passes"
 
 
 @attrs.frozen(init=False)
@@ -75,9 +76,11 @@ class Position:
         >>> doudizhu.Position.parse("55B 66A 789 landlord=2 beat=4 passes=1").landlord
         2
         """
-        words, tab, _ = line[:LONGEST_LINE].removeprefix("\ufeff").lstrip().partition("\t")
+        words, tab, notes = line[:LONGEST_LINE].removeprefix("\ufeff").lstrip().partition("\t")
         if len(line) > LONGEST_LINE and not tab:
             raise ParseError(f"a position is at most {LONGEST_LINE} characters long")
+        if "=" in notes and any(f"{name}=" in notes.lower() for name in _SETTINGS):
+            raise ParseError("a tab ends a position: put only spaces between its words")
         hands, named = _split(words)
         numbers = {name: _number(name, text) for name, text in named.items() if name != "beat"}
         turn, landlord, passes = (numbers.get(name, 0) for name in ("turn", "landlord", "passes"))
@@ -200,7 +203,7 @@ def _split(line: str) -> tuple[list[str], dict[str, str]]:
         name, equals, text = word.replace("＝", "=").partition("=")
         if not equals:
             hands.append("" if word == "-" else word)
-        elif name.lower() not in ("turn", "landlord", "beat", "passes") or name.lower() in named:
+        elif name.lower() not in _SETTINGS or name.lower() in named:
             raise ParseError(
                 f"cannot read {word!r}: use turn=, landlord=, beat=, passes=, once each"
             )
