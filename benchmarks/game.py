@@ -106,9 +106,10 @@ def compare(title, runs, rounds):
     best = dict.fromkeys(runs, float("inf"))
     for _ in range(rounds):
         for name, run in runs.items():
-            start = time.perf_counter()
-            count = run()
-            best[name] = min(best[name], (time.perf_counter() - start) / count)
+            for _ in range(3):  # the first warms the processor's caches
+                start = time.process_time()
+                count = run()
+                best[name] = min(best[name], (time.process_time() - start) / count)
     print(title)
     for name, seconds in best.items():
         ratio = seconds / best["cardwise"]
@@ -117,12 +118,14 @@ def compare(title, runs, rounds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=15)
     rounds = parser.parse_args().rounds
     names = "cardwise", "RLCard", "OpenSpiel"
     rlcard_moves = DoudizhuJudger.playable_cards_from_hand, get_gt_cards
     for title, cases, theirs in zip(("lead", "reply"), positions(), rlcard_moves, strict=True):
-        calls = zip((combos, theirs, pyspiel.State.legal_actions), zip(*cases, strict=True), strict=True)
+        calls = zip(
+            (combos, theirs, pyspiel.State.legal_actions), zip(*cases, strict=True), strict=True
+        )
         compare(title, dict(zip(names, (over(*call) for call in calls), strict=True)), rounds)
     games = dict(zip(names, (our_games, rlcard_games, spiel_games), strict=True))
     compare("random game", games | {"cardwise, no bidding": lambda: our_games(landlord=0)}, rounds)

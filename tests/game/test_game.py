@@ -152,7 +152,7 @@ def test_each_illegal_action_has_its_reason():
     assert refusal(lead, "3", seat=1) is Reason.OUT_OF_TURN
     assert refusal(lead, "A") is refusal(lead, classify("3333")) is Reason.NOT_HELD
     assert refusal(lead, "34") is refusal(lead, "") is Reason.NOT_A_PLAY
-    assert refusal(lead, PASS) is refusal(lead, "不出") is Reason.PASS_ON_LEAD
+    assert refusal(lead, PASS) is refusal(lead, " ＰＡＳＳ\r\n") is Reason.PASS_ON_LEAD
     assert refusal(reply, "77") is Reason.TOO_LOW
     assert refusal(reply, "JJJ") is Reason.WRONG_KIND
     assert refusal(reply, Bid.THREE) is refusal(reply, "rob") is Reason.WRONG_KIND

@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -25,6 +24,7 @@ from cardwise.doudizhu.game import (
     RandomBot,
     SolverBot,
 )
+from cardwise.doudizhu.moves import plain_word
 from cardwise.errors import CardwiseError
 
 _BOTS: dict[str, Callable[[int | None], Player]] = {
@@ -144,7 +144,7 @@ class Sitting:
         shown = self.game
         while self.game is shown and not self.leaving:
             try:
-                self.obey(input("> ").removeprefix("\ufeff").strip())
+                self.obey(input("> ").strip())
             except EOFError:
                 click.echo()
                 self.leaving = True
@@ -154,7 +154,7 @@ class Sitting:
     def obey(self, line: str) -> None:
         first, *rest = line.split(maxsplit=1) or [""]
         view = self.game.view(0)
-        match unicodedata.normalize("NFKC", first).lower(), rest:
+        match plain_word(first), rest:
             case "help" | "?" | "帮助", []:
                 click.echo(_HELP)
             case "hint" | "h" | "提示", []:

@@ -5,6 +5,8 @@ Compiled, since a Python wrapper would cost as much as the work.
 
 from __future__ import annotations
 
+import unicodedata
+
 import cython
 
 from cardwise.cards import RANKS, SUITS, Card, CardsLike, Hand, as_hand, check_one_deck
@@ -127,7 +129,15 @@ def check_move(move: MoveLike, hand: Hand, to_beat: Play | None, rules: Rules) -
 
 
 def is_pass(move: object) -> bool:
-    return move is PASS or (isinstance(move, str) and move.strip().lower() in _PASS_WORDS)
+    if isinstance(move, str):
+        return plain_word(move) in _PASS_WORDS
+    return move is PASS
+
+
+def plain_word(text: str) -> str:
+    """A word as typed, without its case, its full-width forms or the blanks around it."""
+    word = text if text.isascii() else unicodedata.normalize("NFKC", text).lstrip("\ufeff")
+    return word.strip().lower()
 
 
 def rules_word(rules: Rules) -> int:

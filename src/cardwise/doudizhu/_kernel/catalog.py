@@ -1,5 +1,6 @@
 """Hands out one object for each play, built on first use."""
 
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -13,11 +14,12 @@ SLOTS = 65536  # about twice the 30,383 plays of the loosest rules
 
 
 class Catalog:
-    """The GIL guards it: no Python code runs while the shared stack of plays is read."""
+    """Any allocation may let another thread in, so each call borrows a stack for itself."""
 
     def __init__(self, build: Callable[[int, int], Any]) -> None:
         self.build = build
-        self.stack = Plays(0)
+        self.spare: Plays | None = None
+        self.adding = threading.RLock()
         self.slots = zeros("H", SLOTS)  # an index into `known` and `objects`; 0 is free
         self.known = Plays(0)
         self.known.push(0, 0)
@@ -25,35 +27,38 @@ class Catalog:
 
     def moves(self, hand: int, table: int, rules: int, last: object) -> tuple[Any, ...]:
         """The plays that beat the table, then `last` unless it is None."""
-        stack = self.stack
-        stack.rules, stack.top = rules, 0
-        stack.generate(hand, table)
+        stack = self.generate(hand, table, rules)
         found = [last] * (stack.top + (last is not None))
         for i in range(stack.top):
             index = self.slots[self.slot(stack.cards[i], stack.shapes[i])]
-            if not index:
-                for cards, shape in [(stack.cards[j], stack.shapes[j]) for j in range(stack.top)]:
-                    self.play(cards, shape)
-                return self.moves(hand, table, rules, last)
-            found[i] = self.objects[index]
+            found[i] = self.objects[index] if index else self.play(stack.cards[i], stack.shapes[i])
+        self.spare = stack
         return tuple(found)
 
     def readings(self, cards: int, rules: int) -> tuple[Any, ...]:
         """The plays that use exactly these cards."""
-        stack = self.stack
-        stack.rules, stack.top = rules, 0
-        stack.generate(cards, 0)
+        stack = self.generate(cards, 0, rules)
         shapes = [stack.shapes[i] for i in range(stack.top) if stack.cards[i] == cards]
+        self.spare = stack
         return tuple([self.play(cards, shape) for shape in shapes])
+
+    def generate(self, hand: int, table: int, rules: int) -> Plays:
+        stack, self.spare = self.spare, None
+        if stack is None:
+            stack = Plays(0)
+        stack.rules, stack.top = rules, 0
+        stack.generate(hand, table)
+        return stack
 
     def play(self, cards: int, shape: int) -> Any:
         if not self.slots[self.slot(cards, shape)]:
             built = self.build(cards, shape)
-            slot = self.slot(cards, shape)  # another thread may have filled it meanwhile
-            if not self.slots[slot]:
-                self.objects.append(built)
-                self.known.push(cards, shape)
-                self.slots[slot] = self.known.top - 1
+            with self.adding:
+                slot = self.slot(cards, shape)  # another thread may have filled it meanwhile
+                if not self.slots[slot]:
+                    self.known.push(cards, shape)
+                    self.objects.append(built)
+                    self.slots[slot] = self.known.top - 1
         return self.objects[self.slots[self.slot(cards, shape)]]
 
     def slot(self, cards: int, shape: int) -> int:

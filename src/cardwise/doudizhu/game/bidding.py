@@ -1,11 +1,10 @@
 """The two ways to choose a landlord."""
 
 import functools
-import unicodedata
 from typing import NamedTuple
 
 from cardwise.cards import NamedEnum
-from cardwise.doudizhu.moves import is_pass
+from cardwise.doudizhu.moves import is_pass, plain_word
 from cardwise.errors import IllegalMoveError, Reason, SettingError
 
 
@@ -17,9 +16,9 @@ class Bidding(NamedEnum):
     """
 
     CALL_AND_ROB = "call-and-rob"
-    """叫地主 and 抢地主: one player calls, and each rob doubles the stake."""
+    """One player calls (叫地主), and each rob (抢地主) doubles the stake."""
     POINTS = "points"
-    """叫分: each player may bid once, and the highest bid is the stake."""
+    """Each player may bid once (叫分), and the highest bid is the stake."""
 
     def __str__(self) -> str:
         return self.value
@@ -114,13 +113,13 @@ def check_bid(action: object, auction: Auction) -> Bid:
 
 def refuse_late_bid(action: object) -> None:
     """Raise if this is a bid. Once play has begun, a digit is a card."""
-    if isinstance(action, Bid) or (_named(action) and not str(action).strip().isdigit()):
+    if isinstance(action, Bid) or (_named(action) and not plain_word(str(action)).isdigit()):
         raise IllegalMoveError("the bidding is over: play cards or pass", Reason.WRONG_KIND)
 
 
 def _named(action: object) -> Bid | None:
     if isinstance(action, str):
-        return _WORDS.get(unicodedata.normalize("NFKC", action).strip().lower())
+        return _WORDS.get(plain_word(action))
     if type(action) is int and 0 <= action <= 3:
         return _WORDS[str(action)]
     return action if isinstance(action, Bid) else None

@@ -30,9 +30,9 @@ _HIGHEST = [4] * 10 * len(RANKS) + [20] * 3 + [1] * 3 + [3] * 3 + [1] * 3 + [1, 
 
 
 class DouDizhuEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
-    """One game for each episode, with the settings of :meth:`Game.deal`.
+    """One game for each episode, with the settings of :meth:`.Game.deal`.
 
-    See :doc:`environment` for the observation, the actions and the reward.
+    See :doc:`game-environment` for the observation, the actions and the reward.
 
     >>> env = DouDizhuEnv()
     >>> env.reset(seed=7)
@@ -79,7 +79,7 @@ class DouDizhuEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
-        """A ``Discrete`` space of the numbers that :func:`action_number` gives."""
+        """A ``Discrete`` space of the numbers that :func:`.action_number` gives."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
@@ -116,7 +116,7 @@ class DouDizhuEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> Observation:
-        """What this agent's :class:`View` holds, as arrays."""
+        """What this agent's :class:`.View` holds, as arrays."""
         if agent not in AGENTS:
             raise SettingError(f"the agents are {', '.join(AGENTS)}, not {agent!r}")
         view = self.game.view(AGENTS.index(agent))

@@ -142,7 +142,7 @@ class Game:
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
-        """A tuple of what that seat may do: bids, or plays and then the pass. Empty when over."""
+        """A tuple of that seat's bids, or of its plays and then the pass. Empty when over."""
         return self._legal
 
     @property
@@ -237,7 +237,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        """The :class:`Phase`: bidding, play or over."""
+        """Which :class:`Phase` the game is in."""
         if not self._legal:
             return Phase.OVER
         return Phase.BIDDING if self._landlord < 0 else Phase.PLAY
@@ -325,7 +325,7 @@ class Game:
 
     @property
     def stake(self) -> int:
-        """What the bidding has come to: 0 until someone bids."""
+        """What the bidding has come to; 0 until someone bids."""
         return self._auction.stake
 
     @property
@@ -354,7 +354,7 @@ class Game:
 
     @property
     def multiplier(self) -> int:
-        """What multiplies the stake: it doubles for each of :attr:`bombs`, and for a spring."""
+        """What multiplies the stake. It doubles for each of :attr:`bombs`, and for a spring."""
         return 1 << (self.bombs + self.spring)
 
     @property

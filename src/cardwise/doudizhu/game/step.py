@@ -41,7 +41,7 @@ class Step:
     action: Action
     """The bid, play or pass."""
     cards: Hand
-    """The cards that left the hand: none for a bid or a pass."""
+    """The cards that left the hand; none for a bid or a pass."""
 
     def __str__(self) -> str:
         if not isinstance(self.action, Play):

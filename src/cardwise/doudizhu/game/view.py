@@ -28,13 +28,13 @@ class View:
     hand: Hand
     """That seat's cards."""
     unseen: Hand
-    """The card counter: every card that is neither in this hand nor played."""
+    """The card counter, which is every card that is neither in this hand nor played."""
     hand_sizes: tuple[int, ...]
     """How many cards each seat holds."""
     kitty: Hand | None
     """The three extra cards, once the landlord has shown them."""
     legal_actions: tuple[Action, ...]
-    """What this seat may do: nothing when it is another's turn."""
+    """What this seat may do, which is nothing when it is another's turn."""
     phase: Phase
     """Bidding, play or over."""
     turn: int
