@@ -12,6 +12,8 @@ from random_positions import HARD
 
 from cardwise.cli import main
 from cardwise.doudizhu import Grade, Position, difficulty
+from cardwise.doudizhu.analyst import Analyst
+from cardwise.errors import SolveTimeoutError
 
 FIRST = '"2 J J 3" "大王 10 10 7"'
 
@@ -155,6 +157,18 @@ def test_trees(tmp_path):
     file = tmp_path / "tree.json"
     assert run(f"solve {FIRST} --shortest --tree {shlex.quote(str(file))}").exit_code == 0
     assert json.loads(file.read_text())["nodes"][0]["moves"] == {"2": 1}
+
+
+def test_steps_without_time_for_every_move(monkeypatch):
+    def slow(*_):
+        raise SolveTimeoutError("no answer within 1 s")
+
+    monkeypatch.setattr(Analyst, "winning_moves", slow)
+    monkeypatch.setattr(Analyst, "depth", slow)
+    shown = run(f"solve {FIRST} -i --shortest", "\ufeff2\r\n").stdout
+    assert "Seat 0 wins by 2. There was no time" in shown
+    assert "Out of time: no answer within 1 s" in shown
+    assert "to beat: 2" in shown
 
 
 def test_review():

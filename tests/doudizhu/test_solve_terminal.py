@@ -16,7 +16,9 @@ import pexpect
 def terminal(*arguments):
     env = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"}
     command = ["-m", "cardwise", "solve", *arguments]
-    with pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", timeout=30) as child:
+    with pexpect.spawn(
+        sys.executable, command, env=env, encoding="utf-8", codec_errors="replace", timeout=30
+    ) as child:
         child.delaybeforesend = None
         yield child
 
@@ -45,6 +47,8 @@ def test_following_a_game():
         assert "Seat 0 wins. Only winning move: 2" in answer(child, "")
         assert "nothing to undo" in answer(child, "undo")
         assert "the leader cannot pass" in answer(child, "过")
+        os.write(child.child_fd, b"\xff")
+        assert "Try again" in answer(child, "")
         assert "does not hold Q" in answer(child, "q")
         assert "Legal moves: 3, J, 2, JJ" in answer(child, "moves")
         assert "JJ throws the win away: 2 wins" in answer(child, "jj")

@@ -62,6 +62,3 @@ class Spinner:
         if self._status is not None:
             self._status.stop()
             self._status = None
-
-
-progress_display = Spinner

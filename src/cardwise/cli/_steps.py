@@ -1,5 +1,6 @@
 """``cardwise solve --interactive`` and ``--play``: a game at the prompt, move by move."""
 
+import io
 import sys
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -8,6 +9,7 @@ from functools import partial
 from importlib import import_module
 from typing import TypeVar
 
+import attrs
 import click
 
 from cardwise import doudizhu
@@ -17,6 +19,8 @@ from cardwise.cli._solving import Spinner
 from cardwise.doudizhu import Move, Position, Rules, Solution
 from cardwise.doudizhu.play import spell
 from cardwise.doudizhu.position import MOST_CARDS, move_into, side
+from cardwise.doudizhu.searcher import Limits
+from cardwise.doudizhu.solver import solution_for
 from cardwise.doudizhu.wording import describe, listed, seat_name, verdict
 from cardwise.errors import CardwiseError, InvalidHandError, ParseError, SolveTimeoutError
 
@@ -36,10 +40,15 @@ class Quit(Exception):
     """The user asked to stop, or the input ended."""
 
 
-def read(prompt: str) -> str:
+def prepare_input() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing slip
     if sys.stdin.isatty():
         with suppress(ImportError):
             import_module("readline")  # gives input() arrow keys, and backspace over Chinese
+
+
+def read(prompt: str) -> str:
     try:
         text = unicodedata.normalize("NFKC", input(prompt)).strip("\ufeff \t\r")
     except EOFError:
@@ -189,9 +198,11 @@ class Steps:
 class Match(Steps):
     """The user plays one side, and the solver the other. History has only the user's turns."""
 
-    def __init__(self, solution: Solution, spinner: Spinner, shortest: bool, seat: int) -> None:
+    def __init__(
+        self, solution: Solution, spinner: Spinner, shortest: bool, seat: int, limits: Limits
+    ) -> None:
         super().__init__(solution, spinner, shortest)
-        self.seat = seat
+        self.seat, self.thinking = seat, attrs.evolve(limits, max_nodes=THINKING_NODES)
         self.slips: list[str | None] = [None]  # for each entry of the history, how the win went
 
     def run(self) -> None:
@@ -228,7 +239,7 @@ class Match(Steps):
         if self.shortest:
             return solution.optimal_move
         try:
-            return doudizhu.solve(solution.position, max_nodes=THINKING_NODES).optimal_move
+            return solution_for(solution.position, self.thinking).optimal_move
         except SolveTimeoutError:
             return solution.best_move
 

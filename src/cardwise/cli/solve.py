@@ -197,15 +197,16 @@ def _review(request: _Request) -> None:
 
 
 def _steps(request: _Request) -> None:
-    from cardwise.cli._steps import Match, Quit, Steps, ask_position
+    from cardwise.cli._steps import Match, Quit, Steps, ask_position, prepare_input
 
+    prepare_input()
     with suppress(Quit):
         position = request.position(ask_position)
         seat = position.turn if request.seat is None else request.seat
         if seat not in range(len(position.hands)):
             raise click.UsageError(f"there is no seat {seat}: they count from 0")
         start = request.solve(position), request.spinner, request.shortest
-        (Match(*start, seat) if request.play else Steps(*start)).run()
+        (Match(*start, seat, request.limits) if request.play else Steps(*start)).run()
 
 
 def _batch(request: _Request) -> None:
