@@ -25,6 +25,8 @@ from cardwise import Hand, holdem
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "hsdc"]
 TIGHT = "QQ+,AKs", "TT+,AQs+,AKo"
 WIDE = "22+,A2s+,KTs+,ATo+", "77+,A9s+,KQs,AJo+,QJs"
+PASSES = 5  # over the parsed hands, since one is so short that cold caches would dominate
+UNITS = ("s", 1), ("ms", 1e3), ("us", 1e6), ("ns", 1e9)
 
 
 def each(call, inputs):
@@ -50,9 +52,6 @@ def show(seconds):
     return f"{seconds * scale:.3g} {unit}"
 
 
-UNITS = ("s", 1), ("ms", 1e3), ("us", 1e6), ("ns", 1e9)
-
-
 def hands(rng, repeats):
     deals = [rng.sample(DECK, 7) for _ in range(10_000)]
     texts = [" ".join(cards) for cards in deals]
@@ -61,13 +60,13 @@ def hands(rng, repeats):
     for_xiapl = [list(map(XiaplCard.from_string, cards)) for cards in deals]
     order = sorted(zip(map(pkrbot.evaluate, for_pkrbot), map(holdem.classify, parsed), strict=True))
     assert [combo for _, combo in order] == sorted(combo for _, combo in order)
-    loop = each(pkrbot.evaluate, for_pkrbot)
+    loop = each(pkrbot.evaluate, for_pkrbot * PASSES)
     race(
         "classify, parsed",
-        10 * repeats,
-        each(holdem.classify, parsed),
+        4 * repeats,
+        each(holdem.classify, parsed * PASSES),
         pkrbot=loop,
-        xiapl=each(evaluate_cards, for_xiapl),
+        xiapl=each(evaluate_cards, for_xiapl * PASSES),
     )
     race(
         "classify, text",

@@ -37,8 +37,9 @@ def brute_force(players, board, dead):
 def check(players, board, dead):
     expected = brute_force(players, board, dead)
     if not expected:
-        with pytest.raises(InvalidHandError):
-            equity(players, board, dead, exact=True)
+        for exact in True, False:
+            with pytest.raises(InvalidHandError):
+                equity(players, board, dead, exact=exact)
         return
     shares, wins, deals = expected
     result = equity(players, board, dead, exact=True)
@@ -130,6 +131,7 @@ def test_nine_equal_ranges_share_equally(hands):
         (["AsKs", Hand("Q Q")], {}, InvalidHandError, "no suit"),
         (["AsKs", ["Qd"]], {}, InvalidHandError, "not 1"),
         (["AA"] * 3, {"exact": False}, InvalidHandError, "no deal"),
+        (["AA"] * 2, {"dead": "Ah Ad", "exact": False}, InvalidHandError, "no deal"),
         (["random"] * 5, {"exact": True}, SettingError, "too long"),
         (["AA", "KK"], {"samples": 0}, SettingError, "samples"),
         (["AA", "KK"], {"samples": 1.5}, SettingError, "samples"),

@@ -6,11 +6,11 @@
 
 from cardwise.holdem._batch import indexes, strengths
 from cardwise.holdem._cards import parse, sort_key
-from cardwise.holdem._classify import beats, best_five, classify
+from cardwise.holdem._classify import beats, best_five, classify, showdown
 from cardwise.holdem._combo import Combo, Kind
-from cardwise.holdem._equity import Equity, equity
+from cardwise.holdem._equity import equity
 from cardwise.holdem._ranges import Range
-from cardwise.holdem._showdown import Showdown, showdown
+from cardwise.holdem._results import Equity, Showdown
 
 __all__ = [
     "Combo",

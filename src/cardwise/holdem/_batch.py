@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
 
 from cardwise.cards import CardsLike, Hand
-from cardwise.errors import CardwiseError, InvalidHandError, SettingError
-from cardwise.holdem._cards import parse
+from cardwise.errors import CardwiseError, InvalidHandError
+from cardwise.holdem._cards import check_list, parse
 from cardwise.holdem._classify import index_rows
 from cardwise.holdem._kernel.evaluator import rate_bytes, rate_words
 
@@ -64,8 +64,7 @@ def indexes(hands: Iterable[CardsLike]) -> npt.NDArray[np.uint8]:
     _need_numpy()
     import numpy as np
 
-    if isinstance(hands, str | Hand) or not isinstance(hands, Iterable):
-        raise SettingError('give a list of hands, as in ["As Ks Qs Js Ts"]')
+    check_list(hands)
     rows, count, width = index_rows(hands)
     return np.frombuffer(rows, np.uint8).reshape(count, width)
 

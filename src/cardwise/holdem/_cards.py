@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
 
-from cardwise.cards import SYMBOLS, Card, CardsLike, Hand, as_hand, check_one_deck
+from cardwise.cards import SUITS, SYMBOLS, Card, CardsLike, Hand, Rank, as_hand, check_one_deck
 from cardwise.errors import InvalidHandError, SettingError
 from cardwise.holdem._combo import BY_HEIGHT
 
@@ -22,24 +22,20 @@ def parse(cards: CardsLike) -> Hand:
     """
     hand = as_hand(cards)
     if hand.mask >> 52 or hand.mask.bit_count() != len(hand):
-        for card in dict.fromkeys(hand):
-            _check(card)
+        for rank, copies in hand.count_ranks().items():
+            if rank.is_joker or copies > sum(hand.count(Card(rank, suit)) for suit in SUITS):
+                raise _not_in_the_deck(rank)
         check_one_deck(hand)
     return hand
 
 
-def _check(card: Card) -> None:
-    if card.rank.is_joker:
-        name = card.rank.name.lower().replace("_", " ")
-        raise InvalidHandError(
-            f"hold'em has no {name}; for Dou Dizhu, use doudizhu.classify or --game doudizhu"
-        )
-    if card.suit is None:
-        rank = SYMBOLS.format(card)
-        raise InvalidHandError(
-            f"{rank} has no suit, which hold'em needs, as in {rank}♠ or {card}s; "
-            "for Dou Dizhu, use doudizhu.classify or --game doudizhu"
-        )
+def _not_in_the_deck(rank: Rank) -> InvalidHandError:
+    if rank.is_joker:
+        problem = f"hold'em has no {rank.name.lower().replace('_', ' ')}"
+    else:
+        name = SYMBOLS.format(rank)
+        problem = f"{name} has no suit, which hold'em needs, as in {name}♠ or {rank}s"
+    return InvalidHandError(f"{problem}; for Dou Dizhu, use doudizhu.classify or --game doudizhu")
 
 
 def sort_key(card: Card) -> tuple[int, ...]:
@@ -49,7 +45,7 @@ def sort_key(card: Card) -> tuple[int, ...]:
     ['2d', 'Kh', 'As']
     """
     if card.rank.is_joker:
-        _check(card)
+        raise _not_in_the_deck(card.rank)
     return BY_HEIGHT.index(card.rank), card.suit.position if card.suit else 4
 
 
@@ -59,9 +55,16 @@ def check_hole(hand: Hand) -> None:
         raise InvalidHandError(f"a player holds 2 cards, not {len(hand)}{shown}")
 
 
+def check_list(hands: object) -> None:
+    """Refuse one hand where several are wanted: it would be taken a card or a letter at a time."""
+    if type(hands) is not list and (
+        isinstance(hands, str | Hand) or not isinstance(hands, Iterable)
+    ):
+        raise SettingError('give a list of hands, as in ["As Ks", "Qd Qc"]')
+
+
 def list_players(players: Iterable[_T], fewest: int, most: int) -> list[_T]:
-    if isinstance(players, str | Hand) or not isinstance(players, Iterable):
-        raise SettingError('give a list with an entry for each player, as in ["As Ks", "Qd Qc"]')
+    check_list(players)
     listed = list(islice(players, most + 1))
     if not fewest <= len(listed) <= most:
         count = len(listed) if len(listed) < fewest else "more"

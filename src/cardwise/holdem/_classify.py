@@ -8,8 +8,9 @@ import cython
 
 from cardwise.cards import CardsLike, Hand
 from cardwise.errors import InvalidHandError
-from cardwise.holdem._cards import parse
+from cardwise.holdem._cards import check_hole, list_players, parse
 from cardwise.holdem._combo import STRENGTHS, Combo
+from cardwise.holdem._results import Showdown
 
 if not cython.compiled:
     from cardwise.cards._kernel.gather import pack
@@ -17,7 +18,9 @@ if not cython.compiled:
     from cardwise.holdem._kernel.evaluator import best_mask, mask_strength
     from cardwise.holdem._kernel.masks import card_count, lowest_card
 
+_MOST_PLAYERS = 23  # all that one deck can seat
 _combos: list[Combo | None] = [None] * (STRENGTHS + 1)
+_no_cards = Hand()
 
 
 def classify(cards: CardsLike, board: CardsLike | None = None) -> Combo:
@@ -33,16 +36,14 @@ def classify(cards: CardsLike, board: CardsLike | None = None) -> Combo:
     >>> combo > classify("9h 9d 9s 9c Kd")
     True
     """
-    held = _together(cards, board)
-    strength = mask_strength(held.mask, held.size)
+    held = pack(cards)
+    shared = _no_cards if board is None else pack(board)
+    strength = mask_strength(held.mask | shared.mask, held.size + shared.size)
     if strength == 0:
         if isinstance(cards, Combo) and board is None:
             return cards
-        raise _refusal(held)
-    combo = _combos[strength]
-    if combo is None:
-        combo = _combos[strength] = Combo.from_strength(strength)
-    return combo
+        raise _refusal(held, shared)
+    return _combo(strength)
 
 
 def best_five(cards: CardsLike, board: CardsLike | None = None) -> Hand:
@@ -51,11 +52,13 @@ def best_five(cards: CardsLike, board: CardsLike | None = None) -> Hand:
     >>> holdem.best_five("9c Th Jh Qh Kh 2h 3h")
     Hand('3h Th Jh Qh Kh')
     """
-    held = _together(cards, board)
-    strength = mask_strength(held.mask, held.size)
+    held = pack(cards)
+    shared = _no_cards if board is None else pack(board)
+    mask = held.mask | shared.mask
+    strength = mask_strength(mask, held.size + shared.size)
     if strength == 0:
-        raise _refusal(held)
-    return freeze(from_mask(best_mask(held.mask, strength)), Hand)
+        raise _refusal(held, shared)
+    return freeze(from_mask(best_mask(mask, strength)), Hand)
 
 
 def beats(first: CardsLike, second: CardsLike) -> bool:
@@ -67,6 +70,51 @@ def beats(first: CardsLike, second: CardsLike) -> bool:
     return classify(first).strength > classify(second).strength
 
 
+def showdown(players: Iterable[CardsLike], board: CardsLike | None = None) -> Showdown:
+    """Compare the hands of one deal.
+
+    With a board, each player has two cards. A board of three or four cards shows who is ahead so
+    far. Without a board, each player has five to seven cards of their own.
+
+    Raises:
+        InvalidHandError: If a card is in two places, or there is a wrong number of cards.
+
+    >>> result = holdem.showdown(["As Ks", "Qd Qc"], board="2s 7s 9s Jh 3d")
+    >>> result.winners, [str(combo) for combo in result.combos]
+    ((0,), ['flush, ace high', 'pair of queens'])
+    """
+    hands = [pack(cards) for cards in list_players(players, 1, _MOST_PLAYERS)]
+    shared = _no_cards if board is None else pack(board)
+    _check_deal(hands, shared)
+    combos = []
+    winners: list[int] = []
+    best = 0
+    for seat, held in enumerate(hands):
+        strength = mask_strength(held.mask | shared.mask, held.size + shared.size)
+        if strength == 0:
+            raise _refusal(held, shared)
+        combos.append(_combo(strength))
+        if strength > best:
+            best, winners = strength, []
+        if strength == best:
+            winners.append(seat)
+    return Showdown(tuple(winners), tuple(combos))
+
+
+def _check_deal(hands: list[Packed], shared: Packed) -> None:
+    mask, size = shared.mask, shared.size
+    for held in hands:
+        mask, size = mask | held.mask, size + held.size
+    if not _are_distinct(mask, size):
+        parse(sum([freeze(cards, Hand) for cards in hands], freeze(shared, Hand)))
+    if shared.size or len(hands[0]) == 2:
+        if not 3 <= shared.size <= 5:
+            raise InvalidHandError(f"a showdown needs a board of 3 to 5 cards, not {shared.size}")
+        for held in hands:
+            if held.size != 2:
+                check_hole(freeze(held, Hand))
+
+
 def index_rows(hands: Iterable[CardsLike]) -> tuple[bytearray, int, int]:
     """The card indexes of all the hands, the number of hands, and the size of each."""
     rows = bytearray()
@@ -74,7 +122,7 @@ def index_rows(hands: Iterable[CardsLike]) -> tuple[bytearray, int, int]:
     for cards in hands:
         held = pack(cards)
         mask = held.mask
-        if mask >> 52 or card_count(mask) != held.size:
+        if not _are_distinct(mask, held.size):
             try:
                 parse(freeze(held, Hand))
             except InvalidHandError as error:
@@ -88,10 +136,18 @@ def index_rows(hands: Iterable[CardsLike]) -> tuple[bytearray, int, int]:
     return rows, count, width
 
 
-def _together(cards: CardsLike, board: CardsLike | None) -> Packed:
-    return pack(cards) if board is None else plus(pack(cards), pack(board))
+def _combo(strength: int) -> Combo:
+    combo = _combos[strength]
+    if combo is None:
+        combo = _combos[strength] = Combo.from_strength(strength)
+    return combo
 
 
-def _refusal(cards: Packed) -> InvalidHandError:
-    hand = parse(freeze(cards, Hand))  # names any card that is at fault
+def _are_distinct(mask: int, size: int) -> bool:
+    """Whether so many cards are different cards of the 52. If not, ``parse`` says why."""
+    return card_count(mask) == size
+
+
+def _refusal(held: Packed, shared: Packed) -> InvalidHandError:
+    hand = parse(freeze(plus(held, shared), Hand))  # names any card that is at fault
     return InvalidHandError(f"a hold'em hand has 5, 6 or 7 cards, not {len(hand)}")

@@ -68,12 +68,13 @@ class Combo(cards.Combo):
 
     kind: Kind
     """What the cards make."""
-    ranks: tuple[Rank, ...] = attrs.field(converter=tuple[Rank, ...])
+    ranks: tuple[Rank, ...]
     """Five ranks, in the order in which they decide a tie. The lowest straight ends in its ace."""
     strength: int = attrs.field(init=False, repr=False)
     """Its place among all combos, from 1 (7-5-4-3-2) to 7,462 (a royal flush)."""
 
     def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "ranks", tuple(self.ranks))
         strength = 0
         if isinstance(self.kind, Kind) and len(self.ranks) == 5:
             pattern = self.kind.value

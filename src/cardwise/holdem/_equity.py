@@ -5,45 +5,19 @@ import operator
 import os
 from collections.abc import Iterable, Mapping
 
-import attrs
-
 from cardwise.cards import CardsLike, Hand, check_one_deck
 from cardwise.errors import InvalidHandError, SettingError
 from cardwise.holdem._cards import list_players, parse
 from cardwise.holdem._kernel.exact import Enumeration
 from cardwise.holdem._kernel.sampling import Sampler
 from cardwise.holdem._ranges import Range, holes_of
+from cardwise.holdem._results import Equity
 
 _QUICK = 0.5e9  # nanoseconds, as estimated from the input, so that no clock sways the result
 _SLOWEST = 3600e9  # this also keeps the number of deals within 63 bits
 _MOST_SAMPLES = 10**10
 _BATCH = 1 << 16  # deals between chances to handle Ctrl-C
 _PATIENCE = 10**6  # deals that may all clash before we give up
-
-
-@attrs.frozen
-class Equity:
-    """The result of :func:`equity`. Each tuple has an entry for each player, in the order given.
-
-    >>> result = holdem.equity(["As Ks", "Qd Qc"])
-    >>> round(result.wins[0] * result.deals), round(result.ties[0] * result.deals)
-    (787966, 6732)
-    """
-
-    shares: tuple[float, ...]
-    """The expected part of the pot, with ties shared. The shares sum to 1."""
-    wins: tuple[float, ...]
-    """The chance of winning the whole pot."""
-    ties: tuple[float, ...]
-    """The chance of splitting the pot."""
-    exact: bool
-    """Whether every deal was counted. If not, the figures are estimates."""
-    deals: int
-    """How many deals were counted or sampled."""
-    standard_errors: tuple[float, ...]
-    """The standard error of each share: 0 if exact."""
-    seed: int | None
-    """The seed that repeats the sampling: ``None`` if exact."""
 
 
 def equity(
@@ -81,7 +55,7 @@ def equity(
     samples = _whole_number("samples", samples, 2, _MOST_SAMPLES)
     seed = None if seed is None else _whole_number("seed", seed, 0, 2**64 - 1)
     table, out = parse("" if board is None else board), parse("" if dead is None else dead)
-    ranges = _live_ranges(list_players(players, 2, 9), table, out)
+    ranges = _ranges(list_players(players, 2, 9), table, out)
     if exact or exact is None:
         enumeration = Enumeration(ranges, table.mask, out.mask, _poll)
         cost = enumeration.cost()
@@ -104,23 +78,22 @@ def _whole_number(name: str, value: int, least: int, most: int) -> int:
     return number
 
 
-def _live_ranges(players: list[CardsLike | Range], board: Hand, dead: Hand) -> list[list[int]]:
-    """Check that the cards fit one deck, and drop the hands that use the board or dead cards."""
+def _ranges(players: list[CardsLike | Range], board: Hand, dead: Hand) -> list[frozenset[int]]:
+    """The hands that each player may hold, once the known cards are seen to fit one deck."""
     if len(board) > 5:
         raise InvalidHandError(f"a board has at most 5 cards, not {len(board)}")
     ranges = [holes_of(player) for player in players]
-    known = [holes[0] for holes in ranges if len(holes) == 1]
+    known = [hole for holes in ranges if len(holes) == 1 for hole in holes]
     check_one_deck(board, dead, *map(Hand.from_mask, known))
     if len(dead) + 2 * len(ranges) + 5 > 52:
         raise InvalidHandError(
             f"{len(dead)} dead cards leave too few for {len(ranges)} players and a board"
         )
-    gone = board.mask | dead.mask
-    taken = gone + sum(known)
+    taken = board.mask | dead.mask | sum(known)
     for player, holes in zip(players, ranges, strict=True):
         if len(holes) > 1 and all(hole & taken for hole in holes):
             raise InvalidHandError(f"the known cards leave no hand of {str(player)[:40]!r}")
-    return [[hole for hole in holes if not hole & gone] for holes in ranges]
+    return ranges
 
 
 def _poll() -> None:

@@ -1,5 +1,6 @@
 """Ranges of starting hands, and their notation."""
 
+import contextlib
 import functools
 import re
 import unicodedata
@@ -17,7 +18,7 @@ MAX_RANGE_TEXT = 100_000
 _LETTERS = "".join(rank.letter for rank in BY_HEIGHT)
 _ACE = 12
 _SHAPE = "(10|[2-9TJQKA])(10|[2-9TJQKA])([SO]?)"
-_TERM = rf"RANDOM|{_SHAPE}(?:(\+)|-{_SHAPE})?"
+_TERM = rf"{_SHAPE}(?:(\+)|-{_SHAPE})?"
 _HELP = "write two cards, as in As Ks, or a range, as in QQ+, AKs, 76s-54s, AhQh or random"
 
 _Shape = tuple[int, int, str]  # the higher and the lower height, and "S", "O" or "" for both
@@ -47,7 +48,7 @@ class Range:
         if not isinstance(text, str):
             raise ParseError(f"cannot read {type(text).__name__} as a range: give a string")
         object.__setattr__(self, "text", text)
-        object.__setattr__(self, "_masks", frozenset(_read(text)))
+        object.__setattr__(self, "_masks", _read(text))
 
     def __len__(self) -> int:
         return len(self._masks)
@@ -65,11 +66,11 @@ class Range:
         return f"Range({self.text!r})"
 
 
-def holes_of(player: CardsLike | Range) -> list[int]:
-    """The masks of the hands that a player may hold, in order, so that a seed fixes the deals."""
+def holes_of(player: CardsLike | Range) -> frozenset[int]:
+    """The masks of the hands that a player may hold."""
     if isinstance(player, Range):
-        return sorted(player._masks)
-    return sorted(_read(player)) if isinstance(player, str) else [_hole(player)]
+        return player._masks
+    return _read(player) if isinstance(player, str) else frozenset([_hole(player)])
 
 
 def _hole(cards: CardsLike) -> int:
@@ -78,33 +79,29 @@ def _hole(cards: CardsLike) -> int:
     return hand.mask
 
 
-def _read(text: str) -> set[int]:
+def _read(text: str) -> frozenset[int]:
     if len(text) > MAX_RANGE_TEXT:
         raise ParseError(f"a range may have at most {MAX_RANGE_TEXT:,} characters")
-    if _is_two_cards(text):  # which may have a comma between them
-        return {_hole(text)}
-    masks: set[int] = set()
+    with contextlib.suppress(ParseError):  # two cards may have a comma between them
+        hand = as_hand(text)
+        if len(hand) == hand.mask.bit_count() == 2:
+            return frozenset([_hole(hand)])
+    parts: set[frozenset[int]] = set()
     for item in dict.fromkeys(re.split("[,;、]", _tidy(text))):
         cards = []
         for word in item.split():
             term = re.fullmatch(_TERM, word.upper())
             if term:
-                masks.update(*map(_hands, _shapes(term, word)))
+                parts.update(map(_hands, _shapes(term, word)))
+            elif word.lower() == "random":
+                parts.add(_every_hand())
             else:
                 cards.append(word)
         if cards:
-            masks.add(_named_hand(" ".join(cards)))
-    if not masks:
+            parts.add(frozenset([_named_hand(" ".join(cards))]))
+    if not parts:
         raise ParseError(f"the range is empty: {_HELP}")
-    return masks
-
-
-def _is_two_cards(text: str) -> bool:
-    try:
-        hand = as_hand(text)
-    except ParseError:
-        return False
-    return len(hand) == hand.mask.bit_count() == 2
+    return frozenset[int]().union(*parts)
 
 
 def _tidy(text: str) -> str:
@@ -123,8 +120,6 @@ def _named_hand(text: str) -> int:
 
 
 def _shapes(term: re.Match[str], word: str) -> list[_Shape]:
-    if term[1] is None:
-        return [(high, low, "") for high in range(13) for low in range(high + 1)]
     first = _shape(term[1], term[2], term[3], word)
     if term[4]:
         return _span(first, _top(first, word), word)
@@ -164,10 +159,15 @@ def _span(first: _Shape, last: _Shape, word: str) -> list[_Shape]:
 
 
 @functools.cache
-def _hands(shape: _Shape) -> tuple[int, ...]:
+def _every_hand() -> frozenset[int]:
+    return frozenset(1 << one | 1 << other for one, other in combinations(range(52), 2))
+
+
+@functools.cache
+def _hands(shape: _Shape) -> frozenset[int]:
     high, low, suits = shape
     one, other = 4 * BY_HEIGHT[high].position, 4 * BY_HEIGHT[low].position
     pairs = combinations(range(4), 2) if high == low else product(range(4), range(4))
-    return tuple(
+    return frozenset(
         1 << one + a | 1 << other + b for a, b in pairs if suits != ("O" if a == b else "S")
     )

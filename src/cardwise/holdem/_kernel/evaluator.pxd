@@ -9,6 +9,7 @@ ctypedef fused index_t:
     int64_t
 
 cdef uint64_t CARD_KEY[52]
+cdef uint64_t CARD_BIT[52]
 cdef uint64_t BYTE_KEY[1792]
 cdef uint32_t LOW_SLOT[78125]
 cdef uint16_t HIGH_SLOT[15625]
@@ -42,7 +43,7 @@ cpdef Py_ssize_t rate_words(const int64_t[::1] cards, int width, int16_t[::1] ou
 cdef Py_ssize_t _rate(const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 
 @cython.locals(row=Py_ssize_t, column=int, card=int64_t, key=uint64_t, mask=uint64_t,
-               total=uint64_t, one=uint64_t)
+               total=uint64_t)
 cdef Py_ssize_t _rate_rows(
     const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 

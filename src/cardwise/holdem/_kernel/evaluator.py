@@ -12,6 +12,7 @@ if not cython.compiled:
     from cardwise.holdem._kernel.patterns import FLUSH, STRAIGHT_FLUSH, pattern_of, rank_sets
 
     CARD_KEY = [0] * 52
+    CARD_BIT = [0] * 52  # quicker than shifting
     BYTE_KEY = [0] * (7 * 256)  # the key of each byte of a mask
     LOW_SLOT = [0] * 5**7
     HIGH_SLOT = [0] * 5**6
@@ -111,7 +112,6 @@ def _rate(cards: memoryview, width: int, out: memoryview) -> int:
 
 
 def _rate_rows(cards: memoryview, width: int, out: memoryview) -> int:
-    one = 1
     for row in range(len(cards) // width):
         key = mask = total = 0
         for column in range(width):
@@ -119,8 +119,8 @@ def _rate_rows(cards: memoryview, width: int, out: memoryview) -> int:
             if not 0 <= card < 52:
                 return row
             key += CARD_KEY[card]
-            mask |= one << card
-            total += one << card
+            mask |= CARD_BIT[card]
+            total += CARD_BIT[card]
         if total != mask:  # a repeated card carried
             return row
         out[row] = strength(key, mask)
@@ -141,6 +141,7 @@ def prepare() -> None:
 def _fill_keys() -> None:
     one = 1
     for card in range(52):
+        CARD_BIT[card] = one << card
         suit_key = one << 32 + 4 * (card & 3)
         CARD_KEY[card] = _rank_key(one << (card & 60)) + suit_key + (one << 48)
         base, bit = 256 * (card >> 3), 1 << (card & 7)

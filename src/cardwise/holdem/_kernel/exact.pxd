@@ -15,10 +15,10 @@ cdef bint numbered
 @cython.locals(one=uint64_t, boards=list, numbers=dict, number=int, counts=uint64_t, rank=int)
 cdef void _number_boards()
 
-@cython.locals(groups=dict)
-cdef list _by_ranks(list holes)
+@cython.locals(groups=dict, hole=uint64_t)
+cdef list _by_ranks(frozenset holes, uint64_t gone)
 
-@cython.locals(masks=set, mask=uint64_t)
+@cython.locals(masks=frozenset, mask=uint64_t)
 cdef bint _alike(list sets, int first, int second) except -1
 
 @cython.locals(sets=list, weights=list, suit=int, first=int)

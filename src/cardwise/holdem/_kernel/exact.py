@@ -53,15 +53,16 @@ def _number_boards() -> None:
     numbered = True
 
 
-def _by_ranks(holes: list[int]) -> list[list[int]]:
-    """A range in groups of equal ranks, which hold at most 16 hands each."""
+def _by_ranks(holes: frozenset[int], gone: int) -> list[list[int]]:
+    """What is left of a range, in groups of equal ranks, which hold at most 16 hands each."""
     groups: dict[int, list[int]] = {}
     for hole in holes:
-        groups.setdefault(rank_counts(hole), []).append(hole)
+        if not hole & gone:
+            groups.setdefault(rank_counts(hole), []).append(hole)
     return list(groups.values())
 
 
-def _alike(sets: list[set[int]], first: int, second: int) -> bool:
+def _alike(sets: list[frozenset[int]], first: int, second: int) -> bool:
     for masks in sets:
         for mask in masks:
             if swap_suits(mask, first, second) not in masks:
@@ -69,9 +70,9 @@ def _alike(sets: list[set[int]], first: int, second: int) -> bool:
     return True
 
 
-def _suit_weights(ranges: list[list[int]], board: int, dead: int) -> list[int]:
+def _suit_weights(ranges: list[frozenset[int]], board: int, dead: int) -> list[int]:
     """How many suits each one stands for: 0 if it makes no flush or another stands for it."""
-    sets = [{board}, {dead}, *map(set, ranges)]
+    sets = [frozenset([board]), frozenset([dead]), *ranges]
     weights = [0] * 4
     for suit in range(4):
         if card_count(board & ~(ONE_SUIT << suit)) <= 2:
@@ -83,10 +84,10 @@ def _suit_weights(ranges: list[list[int]], board: int, dead: int) -> list[int]:
 
 
 class Enumeration:
-    """One count. Each range lists distinct pairs that are neither on the board nor dead."""
+    """One count, for 2 to 9 ranges of masks of two cards, from a deck with enough left to deal."""
 
     def __init__(
-        self, ranges: list[list[int]], board: int, dead: int, poll: Callable[[], None]
+        self, ranges: list[frozenset[int]], board: int, dead: int, poll: Callable[[], None]
     ) -> None:
         prepare()
         if not numbered:
@@ -117,12 +118,12 @@ class Enumeration:
         self.outcome = array("H", bytes(2 * BOARDS))  # of each board, if suits did not count
         self.tally = array("q", bytes(16 * OVER_FLUSH))
 
-    def _store(self, ranges: list[list[int]]) -> None:
+    def _store(self, ranges: list[frozenset[int]]) -> None:
         holes: list[int] = []
         starts = [0]
         self.first_group = [0] * 10
         for player in range(self.players):
-            for group in _by_ranks(ranges[player]):
+            for group in _by_ranks(ranges[player], self.gone):
                 holes += group
                 starts.append(len(holes))
             self.first_group[player + 1] = len(starts) - 1

@@ -11,11 +11,12 @@ _BYTE_ONES = 0x01010101010101
 
 def rank_counts(mask: int) -> int:
     """How many cards of each rank there are, a nibble each."""
-    twos = mask - (mask >> 1 & 5 * ONE_SUIT)
+    twos = (mask & 5 * ONE_SUIT) + (mask >> 1 & 5 * ONE_SUIT)
     return (twos & 3 * ONE_SUIT) + (twos >> 2 & 3 * ONE_SUIT)
 
 
 def card_count(mask: int) -> int:
+    """How many of the 52 cards there are: jokers do not count."""
     counts = rank_counts(mask)
     return (counts + (counts >> 4) & _LOW_NIBBLES) * _BYTE_ONES >> 48 & 255
 

@@ -10,7 +10,7 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from cardwise.holdem._kernel.evaluator import CARD_KEY, key_of, prepare, strength
+    from cardwise.holdem._kernel.evaluator import CARD_BIT, CARD_KEY, key_of, prepare, strength
     from cardwise.holdem._kernel.masks import card_count, lowest_card
 
 # SplitMix64 (Steele, Lea and Flood), so that a seed gives the same deals on every platform.
@@ -21,41 +21,56 @@ _WORD = 0xFFFFFFFFFFFFFFFF
 
 
 class Sampler:
-    """Random deals. Each range lists distinct pairs that are neither on the board nor dead."""
+    """Random deals, for 2 to 9 ranges of masks of two cards, from a deck with enough left."""
 
-    def __init__(self, ranges: list[list[int]], board: int, dead: int, seed: int) -> None:
+    def __init__(self, masks: list[frozenset[int]], board: int, dead: int, seed: int) -> None:
         prepare()
+        gone = board | dead
+        # Sorted, so that the deals depend on the seed and not on the order within a set.
+        ranges = [sorted([hole for hole in holes if not hole & gone]) for holes in masks]
         self.players = len(ranges)
         self.state = seed
         self.board = board
         self.board_key = key_of(board)
         self.draws = 5 - card_count(board)
-        # Those who hold any two cards go last: they always have the same number of choices.
-        live = 52 - card_count(board | dead)
-        sizes = [len(holes) for holes in ranges]
+
+        # Known hands go first, and any two cards last: both always have as many choices.
+        live = 52 - card_count(gone)
+        sizes = [len(ranges[seat]) if len(masks[seat]) > 1 else 0 for seat in range(self.players)]
         seats = sorted(range(self.players), key=sizes.__getitem__)
         self.seats = seats + [0] * (9 - self.players)
-        self.ranged = self.players - sizes.count(live * (live - 1) // 2)
-        self.gone = board | dead
-        self._store([ranges[seat] for seat in seats[: self.ranged]])
+        self.first_ranged = sizes.count(0)
+        self.first_random = self.players - sizes.count(live * (live - 1) // 2)
+        self.keys = [0] * 9  # of each player's hole cards in this deal
+        self.holes = [0] * 9
+        self.cards = [0] * 18
+        for player in range(self.first_ranged):
+            self.holes[player] = ranges[seats[player]][0]
+            self.keys[player] = key_of(self.holes[player])
+            gone |= self.holes[player]
+        self._store([ranges[seat] for seat in seats], gone)
 
-        self.cards = [0] * 18  # the hole cards of this deal
-        self.used = 0
         self.weights = array("d", bytes(8 << self.players))  # by winners, a bit for each seat
         self.squares = array("d", bytes(8 << self.players))
 
-    def _store(self, ranges: list[list[int]]) -> None:
-        one = 1
+    def _store(self, ranges: list[list[int]], gone: int) -> None:
+        self.deck = [0] * 52
+        self.deck_size = 0
+        for card in range(52):
+            if not gone & CARD_BIT[card]:
+                self.deck[self.deck_size] = card
+                self.deck_size += 1
         pairs = bytearray()
         self.starts = [0] * 10
         self.partners = array("Q", bytes(8 * 52 * 9))  # for each player and card: a mask
-        for player in range(len(ranges)):
+        for player in range(self.first_ranged, self.first_random):
             for hole in ranges[player]:
-                low, high = lowest_card(hole), lowest_card(hole & hole - 1)
-                pairs.append(low)
-                pairs.append(high)
-                self.partners[52 * player + low] |= one << high
-                self.partners[52 * player + high] |= one << low
+                if not hole & gone:
+                    low, high = lowest_card(hole), lowest_card(hole & hole - 1)
+                    pairs.append(low)
+                    pairs.append(high)
+                    self.partners[52 * player + low] |= CARD_BIT[high]
+                    self.partners[52 * player + high] |= CARD_BIT[low]
             self.starts[player + 1] = len(pairs) // 2
         self.pairs = pairs
 
@@ -64,7 +79,7 @@ class Sampler:
         dealt = 0
         with cython.nogil:
             for _ in range(tries):
-                weight = self._deal_holes()
+                weight = self._deal_ranges()
                 if weight:
                     winners = self._show_down()
                     self.weights[winners] += weight
@@ -80,69 +95,72 @@ class Sampler:
                 weights[winners], squares[winners] = self.weights[winners], self.squares[winners]
         return weights, squares
 
-    def _below(self, bound: int) -> int:
+    def _fraction(self) -> int:
+        """A random number below 1, with 52 bits after the point."""
         self.state = bits = self.state + _GAMMA & _WORD
         bits = (bits ^ bits >> 30) * _MIX_1 & _WORD
         bits = (bits ^ bits >> 27) * _MIX_2 & _WORD
-        return (bits >> 12) * bound >> 52
+        return (bits ^ bits >> 31) >> 12
 
-    def _draw(self) -> int:
-        one = 1
-        while True:
-            card = self._below(52)
-            if not self.used >> card & 1:
-                self.used |= one << card
-                return card
-
-    def _deal_holes(self) -> float:
-        self.used = self.gone
+    def _deal_ranges(self) -> float:
+        self.used = 0
         weight = 1.0
-        for player in range(self.ranged):
+        for player in range(self.first_ranged, self.first_random):
             choices = self._choices(player)
             if choices == 0:
                 return 0.0
             weight *= choices
             self._take_hand(player)
-        for index in range(2 * self.ranged, 2 * self.players):
-            self.cards[index] = self._draw()
         return weight
 
     def _choices(self, player: int) -> int:
         """How many hands of a range the earlier players have left."""
-        one = 1
         choices = self.starts[player + 1] - self.starts[player]
-        if choices == 1:
-            first = 2 * self.starts[player]
-            return ~(self.used >> self.pairs[first] | self.used >> self.pairs[first + 1]) & 1
         seen = 0
-        for index in range(2 * player):
+        for index in range(2 * self.first_ranged, 2 * player):
             card = self.cards[index]
             choices -= card_count(self.partners[52 * player + card] & ~seen)
-            seen |= one << card
+            seen |= CARD_BIT[card]
         return choices
 
     def _take_hand(self, player: int) -> None:
-        one = 1
-        first = self.starts[player]
+        first, size = self.starts[player], self.starts[player + 1] - self.starts[player]
         while True:
-            index = 2 * (first + self._below(self.starts[player + 1] - first))
+            index = 2 * (first + (self._fraction() * size >> 52))
             low, high = self.pairs[index], self.pairs[index + 1]
-            hole = one << low | one << high
-            if not hole & self.used:
-                self.used |= hole
-                self.cards[2 * player], self.cards[2 * player + 1] = low, high
-                return
+            if not self.used & (CARD_BIT[low] | CARD_BIT[high]):
+                break
+        self.cards[2 * player], self.cards[2 * player + 1] = low, high
+        self.keys[player] = CARD_KEY[low] + CARD_KEY[high]
+        self.holes[player] = CARD_BIT[low] | CARD_BIT[high]
+        self.used |= self.holes[player]
+
+    def _draw(self) -> int:
+        """A step of a Fisher-Yates shuffle that passes over the cards that ranges took."""
+        while True:
+            place = self._fraction() * self.left >> 52
+            self.left -= 1
+            card = self.deck[place]
+            self.deck[place] = self.deck[self.left]
+            self.deck[self.left] = card
+            if not self.used & CARD_BIT[card]:
+                return card
 
     def _show_down(self) -> int:
-        one = 1
-        key, before = self.board_key, self.used
+        self.left = self.deck_size
+        for player in range(self.first_random, self.players):
+            low = self._draw()
+            high = self._draw()
+            self.keys[player] = CARD_KEY[low] + CARD_KEY[high]
+            self.holes[player] = CARD_BIT[low] | CARD_BIT[high]
+        key, board = self.board_key, self.board
         for _ in range(self.draws):
-            key += CARD_KEY[self._draw()]
-        board = self.board | self.used ^ before
+            card = self._draw()
+            key += CARD_KEY[card]
+            board |= CARD_BIT[card]
         best = winners = 0
         for player in range(self.players):
-            low, high = self.cards[2 * player], self.cards[2 * player + 1]
-            value = strength(key + CARD_KEY[low] + CARD_KEY[high], board | one << low | one << high)
+            value = strength(key + self.keys[player], board | self.holes[player])
             winners = winners * (value <= best) | (value >= best) << self.seats[player]
             best = max(best, value)
         return winners
