@@ -45,6 +45,6 @@ class Equity:
     deals: int
     """How many deals were counted or sampled."""
     standard_errors: tuple[float, ...]
-    """The standard error of each share: 0 if exact."""
+    """The standard error of each share, which is 0 if exact."""
     seed: int | None
-    """The seed that repeats the sampling: ``None`` if exact."""
+    """The seed that repeats the sampling, or ``None`` if exact."""
