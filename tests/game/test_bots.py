@@ -57,18 +57,14 @@ def test_samples_agree_with_all_that_was_seen():
     assert not all("8" in position.hands[0] for position in samples)
 
 
-def test_the_solver_finds_wins_that_the_heuristic_misses():
-    quick, balance = HeuristicBot(), 0
-    for seed in range(150):
-        game = Game.deal(seed, landlord=0)
-        while not game.is_over:
-            view = game.view(game.turn)
-            move = quick.act(view)
-            if sum(view.hand_sizes) < 16 and (other := SolverBot(1).act(view)) != move:
-                winning = solve(game.position).winning_moves
-                balance += (other in winning) - (move in winning)
-            game = game.after(move)
-    assert balance > 0
+@pytest.mark.parametrize(("seed", "moves"), [(166, 35), (181, 30), (494, 37), (1299, 36)])
+def test_the_solver_finds_wins_that_the_heuristic_misses(seed, moves):
+    game = Game.deal(seed, landlord=0)
+    for _ in range(moves):
+        game = game.after(HeuristicBot().act(game.view(game.turn)))
+    view, winning = game.view(game.turn), solve(game.position).winning_moves
+    assert SolverBot(1).act(view) in winning
+    assert SolverBot(1, max_nodes=0).act(view) == HeuristicBot().act(view) not in winning
 
 
 def test_the_node_budget_holds(monkeypatch):

@@ -14,10 +14,16 @@ from cardwise.errors import IllegalMoveError, Reason
 
 _KINDS = dict(enumerate(Kind, 1))
 _EVERY_PLAY = 2 << 16 | 0x7FFE  # the rules word of LOOSE, which allows all that any rules do
+_FIVE = 0xFFFFF  # five ranks at a time keep the cache of spellings small
 
 
 def spell(counts: int) -> str:
     """Packed counts as letters, lowest first."""
+    return _spell(counts & _FIVE) + _spell(counts & _FIVE << 20) + _spell(counts & _FIVE << 40)
+
+
+@functools.cache
+def _spell(counts: int) -> str:
     return "".join([rank.letter * (counts >> 4 * i & 15) for i, rank in enumerate(RANKS)])
 
 
