@@ -1,11 +1,11 @@
-"""A game in words, for the person in one seat. It is given only that seat's view."""
+"""A game in words, for the person in one seat. Until the end it uses only that seat's view."""
 
 import click
 
 from cardwise.cards import RANKS, Card, Hand, Rank, Suit
 from cardwise.cli._output import terminal_notation
 from cardwise.doudizhu import PASS, Play
-from cardwise.doudizhu.game import Action, Step, View
+from cardwise.doudizhu.game import Action, Game, Step, View
 
 
 def name(seat: int, view: View) -> str:
@@ -76,13 +76,18 @@ def counter(view: View) -> str:
     return f"Rank  {ranks}\nUnseen{counts}"
 
 
-def result(view: View, bombs: int, spring: bool) -> str:
-    if not view.winners:
+def result(game: Game) -> str:
+    """Once the game is over, all the cards may be shown."""
+    view = game.view(0)
+    if not game.winners:
         return "All declined, so the game ends unscored."
-    landlord_wins = view.landlord in view.winners
-    verdict = "You win" if view.seat in view.winners else "You lose"
-    parts = [f"Stake {view.stake}"] + [f"x{2**bombs} for bombs and rockets"] * bool(bombs)
-    parts += [f"x2 for {'a spring' if landlord_wins else 'an anti-spring'}"] * spring
-    scores = ", ".join(f"{name(seat, view)} {score:+}" for seat, score in enumerate(view.scores))
+    held = [f"{name(seat, view)} had {cards(hand)}" for seat, hand in enumerate(game.hands) if hand]
+    stuck = ["The leader has no play under these rules."] * all(game.hands)
+    verdict = click.style("You win" if 0 in game.winners else "You lose", bold=True)
+    landlord_wins = game.landlord in game.winners
     side = "the landlord has won" if landlord_wins else "the peasants have won"
-    return f"\n{click.style(verdict, bold=True)}: {side}. {', '.join(parts)}.\nScore: {scores}"
+    parts = [f"Stake {game.stake}"] + [f"x{2**game.bombs} for bombs and rockets"] * bool(game.bombs)
+    parts += [f"x2 for {'a spring' if landlord_wins else 'an anti-spring'}"] * game.spring
+    scores = ", ".join(f"{name(seat, view)} {score:+}" for seat, score in enumerate(game.scores))
+    summary = f"{verdict}: {side}. {', '.join(parts)}."
+    return "\n".join(["", *stuck, *held, summary, f"Score: {scores}"])

@@ -2,6 +2,7 @@
 
 import io
 import os
+import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -109,10 +110,12 @@ class Sitting:
             else:
                 self.take_turn()
         if self.game.is_over:
-            click.echo(table.result(self.game.view(0), self.game.bombs, self.game.spring))
+            click.echo(table.result(self.game))
         if self.path is not None:
             verb = "review" if self.game.is_over else "play --resume"
-            click.echo(f"Saved. Next: cardwise {verb} {click.format_filename(self.path)}")
+            click.echo(
+                f"Saved. Next: cardwise {verb} {shlex.quote(click.format_filename(self.path))}"
+            )
 
     def recap(self) -> None:
         """Tell the deal so far, which for a new game is only how it starts."""

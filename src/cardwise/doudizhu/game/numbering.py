@@ -38,7 +38,7 @@ def action_from_number(number: SupportsIndex) -> Action:
     >>> str(doudizhu.action_from_number(27470)), doudizhu.action_from_number(27472)
     ('BR', Bid.CALL)
     """
-    if not isinstance(number, SupportsIndex) or not 0 <= operator.index(number) < ACTION_COUNT:
+    if not hasattr(number, "__index__") or not 0 <= operator.index(number) < ACTION_COUNT:
         raise SettingError(f"an action's number is from 0 to {ACTION_COUNT - 1}, not {number!r}")
     return _actions()[number]
 

@@ -46,5 +46,5 @@ class Step:
     def __str__(self) -> str:
         if not isinstance(self.action, Play):
             return str(self.action)
-        # Where the cards have several readings, a plus sign marks off the kickers.
-        return " + ".join([str(self.cards.pick(part)) for part in str(self.action).split("+")])
+        body, plus, kickers = str(self.action).partition("+")  # where there are several readings
+        return f"{self.cards.pick(body)} + {self.cards.pick(kickers)}" if plus else str(self.cards)
