@@ -126,6 +126,21 @@ def race_exact(title, games, board, repeats):
 def sampled(rng, repeats):
     for players in 2, 6:
         race_sampled(matchups(rng, players)[:2], repeats)
+    race_to_error("a hand and 2 random", ["Ah7d", "random", "random"], repeats)
+    race_to_error("6 random", ["random"] * 6, repeats)
+    race_to_error("3 wide ranges", [*WIDE, WIDE[0]], repeats)
+    race_to_error("6 wide ranges", [*WIDE] * 3, repeats)
+
+
+def race_to_error(title, game, repeats):
+    """pokerfast samples until its own estimate of the standard error is as small as ours."""
+    error = holdem.equity(game, exact=False).standard_errors[0]
+    race(
+        f"1,000,000 samples, {title}",
+        repeats,
+        each(lambda game: holdem.equity(game, exact=False), [game]),
+        pokerfast=each(lambda game: pokerfast.equity(game, exact=False, stdev=error), [game]),
+    )
 
 
 def race_sampled(games, repeats, samples=100_000):

@@ -99,6 +99,15 @@ def test_the_standard_error_is_the_real_spread():
     assert 0.88 < statistics.stdev(scores) < 1.12
 
 
+def test_wide_ranges_are_sampled_without_bias():
+    players = ["random", "22+, A2+, K2+", "A2+, 32o", "AsKs, AhAd, 7c2d, QQ"]
+    options = {"board": "2h 9s Tc Kd 5c", "dead": "Ac 3h"}
+    truth = equity(players, exact=True, **options).shares
+    result = equity(players, exact=False, samples=400_000, seed=1, **options)
+    for share, true, error in zip(result.shares, truth, result.standard_errors, strict=True):
+        assert abs(share - true) < 4 * error
+
+
 def test_large_problems_are_sampled_and_the_seed_repeats_them():
     players = ["AsKs", "random", "22+, A2+", "random"]
     first = equity(players, samples=5000)

@@ -9,6 +9,7 @@ import attrs
 from cardwise import cards
 from cardwise.cards import RANKS, NamedEnum, Rank
 from cardwise.errors import InvalidHandError, SettingError
+from cardwise.holdem._kernel import patterns
 from cardwise.holdem._kernel.evaluator import pattern_at, strength_of
 
 STRENGTHS = 7462
@@ -22,15 +23,15 @@ class Kind(NamedEnum):
     (3, 'full house')
     """
 
-    HIGH_CARD = 0
-    PAIR = 1
-    TWO_PAIR = 2
-    THREE_OF_A_KIND = 3
-    STRAIGHT = 4
-    FLUSH = 5
-    FULL_HOUSE = 6
-    FOUR_OF_A_KIND = 7
-    STRAIGHT_FLUSH = 8
+    HIGH_CARD = patterns.HIGH_CARD
+    PAIR = patterns.PAIR
+    TWO_PAIR = patterns.TWO_PAIR
+    THREE_OF_A_KIND = patterns.THREE_OF_A_KIND
+    STRAIGHT = patterns.STRAIGHT
+    FLUSH = patterns.FLUSH
+    FULL_HOUSE = patterns.FULL_HOUSE
+    FOUR_OF_A_KIND = patterns.FOUR_OF_A_KIND
+    STRAIGHT_FLUSH = patterns.STRAIGHT_FLUSH
 
     @property
     def code(self) -> int:

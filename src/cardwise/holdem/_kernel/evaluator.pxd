@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from cardwise.holdem._kernel.masks cimport ONE_SUIT, card_count, suit_ranks
-from cardwise.holdem._kernel.patterns cimport FLUSH, STRAIGHT_FLUSH, pattern_of, rank_sets
+from cardwise.holdem._kernel.patterns cimport pattern_of, rank_sets
 
 ctypedef fused index_t:
     uint8_t
@@ -30,7 +30,8 @@ cdef uint64_t key_of(uint64_t mask) noexcept nogil
 @cython.locals(key=uint64_t)
 cdef int mask_strength(uint64_t mask, uint64_t size) except -1
 
-@cython.locals(pattern=int, suits=uint64_t, five=uint64_t, place=int, rank=int, cards=uint64_t)
+@cython.locals(pattern=int, suits=uint64_t, five=uint64_t, suit=int, place=int, rank=int,
+               cards=uint64_t)
 cdef uint64_t best_mask(uint64_t mask, int value) noexcept
 
 cpdef int pattern_at(int value) except -2

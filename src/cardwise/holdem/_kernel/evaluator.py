@@ -9,7 +9,7 @@ import cython
 
 if not cython.compiled:
     from cardwise.holdem._kernel.masks import ONE_SUIT, card_count, suit_ranks
-    from cardwise.holdem._kernel.patterns import FLUSH, STRAIGHT_FLUSH, pattern_of, rank_sets
+    from cardwise.holdem._kernel.patterns import pattern_of, rank_sets
 
     CARD_KEY = [0] * 52
     CARD_BIT = [0] * 52  # quicker than shifting
@@ -58,10 +58,9 @@ def mask_strength(mask: int, size: int) -> int:
 def best_mask(mask: int, value: int) -> int:
     """The five cards of a mask that give it its strength."""
     pattern, suits, five = PATTERN[value], 15, 0
-    if pattern >> 20 == FLUSH or pattern >> 20 == STRAIGHT_FLUSH:
-        suits = 1
-        while card_count(mask & ONE_SUIT * suits) < 5:
-            suits <<= 1
+    for suit in range(4):
+        if card_count(mask & ONE_SUIT << suit) >= 5:
+            suits = 1 << suit
     for place in range(5):
         rank = ((pattern >> 4 * place & 15) + 12) % 13
         cards = mask & ~five & suits << 4 * rank

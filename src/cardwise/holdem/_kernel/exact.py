@@ -101,8 +101,8 @@ class Enumeration:
             if board >> card & 1:
                 self.board_number = NEXT[13 * self.board_number + card // 4]
         self.suit_weights = _suit_weights(ranges, board, dead)
-        self.full_house = strength_of(0x600011)
-        self.straight_flush = strength_of(0x83210C)
+        self.full_house = strength_of(0x600011)  # the weakest: twos over threes
+        self.straight_flush = strength_of(0x83210C)  # the weakest: five high
         self.poll = poll
         self.steps = 0
         self._store(ranges)

@@ -4,15 +4,8 @@
 is a kind and then five heights (0 for a two, 12 for an ace), a nibble each: greater is better.
 """
 
-HIGH_CARD = 0
-PAIR = 1
-TWO_PAIR = 2
-THREE_OF_A_KIND = 3
-STRAIGHT = 4
-FLUSH = 5
-FULL_HOUSE = 6
-FOUR_OF_A_KIND = 7
-STRAIGHT_FLUSH = 8
+HIGH_CARD, PAIR, TWO_PAIR, THREE_OF_A_KIND, STRAIGHT = range(5)
+FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH = range(5, 9)
 
 
 def rank_sets(first: int, stop: int, size: int) -> list[int]:

@@ -44,6 +44,7 @@ class Sampler:
         self.keys = [0] * 9  # of each player's hole cards in this deal
         self.holes = [0] * 9
         self.cards = [0] * 18
+        self.blocked = [0] * 9
         for player in range(self.first_ranged):
             self.holes[player] = ranges[seats[player]][0]
             self.keys[player] = key_of(self.holes[player])
@@ -62,15 +63,21 @@ class Sampler:
                 self.deck_size += 1
         pairs = bytearray()
         self.starts = [0] * 10
-        self.partners = array("Q", bytes(8 * 52 * 9))  # for each player and card: a mask
+        # These count hands in a 7-bit lane for each player, so that one sum serves them all.
+        self.with_card = [0] * 52
+        self.with_pair = array("Q", bytes(8 * 52 * 52))
         for player in range(self.first_ranged, self.first_random):
+            lane = 1
+            lane <<= 7 * player
             for hole in ranges[player]:
                 if not hole & gone:
                     low, high = lowest_card(hole), lowest_card(hole & hole - 1)
                     pairs.append(low)
                     pairs.append(high)
-                    self.partners[52 * player + low] |= CARD_BIT[high]
-                    self.partners[52 * player + high] |= CARD_BIT[low]
+                    self.with_card[low] += lane
+                    self.with_card[high] += lane
+                    self.with_pair[52 * low + high] += lane
+                    self.with_pair[52 * high + low] += lane
             self.starts[player + 1] = len(pairs) // 2
         self.pairs = pairs
 
@@ -116,12 +123,18 @@ class Sampler:
     def _choices(self, player: int) -> int:
         """How many hands of a range the earlier players have left."""
         choices = self.starts[player + 1] - self.starts[player]
-        seen = 0
-        for index in range(2 * self.first_ranged, 2 * player):
-            card = self.cards[index]
-            choices -= card_count(self.partners[52 * player + card] & ~seen)
-            seen |= CARD_BIT[card]
+        for earlier in range(self.first_ranged, player):
+            choices -= self.blocked[earlier] >> 7 * player & 127
         return choices
+
+    def _block(self, player: int, low: int, high: int) -> None:
+        """Count the hands that these two cards rule out and no earlier card did: 101 at most."""
+        blocked = self.with_card[low] + self.with_card[high] - self.with_pair[52 * low + high]
+        for index in range(2 * self.first_ranged, 2 * player):
+            row = 52 * self.cards[index]
+            blocked -= self.with_pair[row + low] + self.with_pair[row + high]
+        self.blocked[player] = blocked
+        self.cards[2 * player], self.cards[2 * player + 1] = low, high
 
     def _take_hand(self, player: int) -> None:
         first, size = self.starts[player], self.starts[player + 1] - self.starts[player]
@@ -130,34 +143,42 @@ class Sampler:
             low, high = self.pairs[index], self.pairs[index + 1]
             if not self.used & (CARD_BIT[low] | CARD_BIT[high]):
                 break
-        self.cards[2 * player], self.cards[2 * player + 1] = low, high
+        self._block(player, low, high)
         self.keys[player] = CARD_KEY[low] + CARD_KEY[high]
         self.holes[player] = CARD_BIT[low] | CARD_BIT[high]
         self.used |= self.holes[player]
 
-    def _draw(self) -> int:
-        """A step of a Fisher-Yates shuffle that passes over the cards that ranges took."""
-        while True:
-            place = self._fraction() * self.left >> 52
-            self.left -= 1
-            card = self.deck[place]
-            self.deck[place] = self.deck[self.left]
-            self.deck[self.left] = card
-            if not self.used & CARD_BIT[card]:
-                return card
+    def _draw(self, count: int) -> int:
+        """Draw up to five cards, into ``drawn``, and return their key.
+
+        These are steps of a Fisher-Yates shuffle that passes over the cards that ranges took.
+        """
+        left = self.left
+        key = drawn = 0
+        while count:
+            fraction = self._fraction()  # has bits enough for five cards
+            for _ in range(count):
+                fraction *= left
+                place = fraction >> 52
+                fraction -= place << 52
+                left -= 1
+                card = self.deck[place]
+                self.deck[place] = self.deck[left]
+                self.deck[left] = card
+                if not self.used & CARD_BIT[card]:
+                    key += CARD_KEY[card]
+                    drawn |= CARD_BIT[card]
+                    count -= 1
+        self.left, self.drawn = left, drawn
+        return key
 
     def _show_down(self) -> int:
         self.left = self.deck_size
         for player in range(self.first_random, self.players):
-            low = self._draw()
-            high = self._draw()
-            self.keys[player] = CARD_KEY[low] + CARD_KEY[high]
-            self.holes[player] = CARD_BIT[low] | CARD_BIT[high]
-        key, board = self.board_key, self.board
-        for _ in range(self.draws):
-            card = self._draw()
-            key += CARD_KEY[card]
-            board |= CARD_BIT[card]
+            self.keys[player] = self._draw(2)
+            self.holes[player] = self.drawn
+        key = self.board_key + self._draw(self.draws)
+        board = self.board | self.drawn
         best = winners = 0
         for player in range(self.players):
             value = strength(key + self.keys[player], board | self.holes[player])
