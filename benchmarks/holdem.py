@@ -44,7 +44,7 @@ def race(title, repeats, ours, **peers):
             best[name] = min(best[name], (time.process_time() - start) / count)
     mine = best.pop("cardwise")
     others = ", ".join(f"{name} {show(took)} ({took / mine:.1f}x)" for name, took in best.items())
-    print(f"{title:42} {show(mine):>9}   {others}", flush=True)
+    print(f"{title:44} {show(mine):>9}   {others}", flush=True)
 
 
 def show(seconds):
@@ -77,12 +77,13 @@ def hands(rng, repeats):
             lambda text: evaluate_cards(list(map(XiaplCard.from_string, text.split()))), texts
         ),
     )
-    decks = np.tile(np.arange(52, dtype=np.uint8), (200_000, 1))
-    rows = np.random.default_rng(rng.getrandbits(32)).permuted(decks, axis=1)[:, :7]
-    for dtype in "uint8", "int64":
-        array = rows.astype(dtype, order="C")
-        ours = each(holdem.strengths, [array])[0], len(array)
-        race(f"strengths, {dtype}, per hand", 10 * repeats, ours, pkrbot=loop)
+    decks = np.tile(np.arange(52, dtype=np.uint8), (1_000_000, 1))
+    million = np.random.default_rng(rng.getrandbits(32)).permuted(decks, axis=1)[:, :7]
+    for rows, passes in (million[: len(deals)], PASSES), (million, 1):
+        for dtype in "uint8", "int64":
+            job, _ = each(holdem.strengths, [rows.astype(dtype, order="C")] * passes)
+            title = f"strengths, {len(rows):,} {dtype} rows, per hand"
+            race(title, 4 * repeats, (job, len(rows) * passes), pkrbot=loop)
     for_pokerkit = [tuple(pokerkit.Card.parse("".join(cards))) for cards in deals[:100]]
     race(
         "best_five",

@@ -43,8 +43,7 @@ cpdef Py_ssize_t rate_bytes(const uint8_t[::1] cards, int width, int16_t[::1] ou
 cpdef Py_ssize_t rate_words(const int64_t[::1] cards, int width, int16_t[::1] out) except -2
 cdef Py_ssize_t _rate(const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 
-@cython.locals(row=Py_ssize_t, column=int, card=int64_t, key=uint64_t, mask=uint64_t,
-               total=uint64_t)
+@cython.locals(row=Py_ssize_t, column=int, card=int64_t, key=uint64_t, mask=uint64_t)
 cdef Py_ssize_t _rate_rows(
     const index_t[::1] cards, int width, int16_t[::1] out) noexcept nogil
 

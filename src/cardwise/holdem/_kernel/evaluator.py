@@ -112,16 +112,13 @@ def _rate(cards: memoryview, width: int, out: memoryview) -> int:
 
 def _rate_rows(cards: memoryview, width: int, out: memoryview) -> int:
     for row in range(len(cards) // width):
-        key = mask = total = 0
+        key = mask = 0
         for column in range(width):
             card = cards[row * width + column]
-            if not 0 <= card < 52:
+            if not 0 <= card < 52 or mask & CARD_BIT[card]:
                 return row
             key += CARD_KEY[card]
             mask |= CARD_BIT[card]
-            total += CARD_BIT[card]
-        if total != mask:  # a repeated card carried
-            return row
         out[row] = strength(key, mask)
     return -1
 

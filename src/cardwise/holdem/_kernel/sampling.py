@@ -45,6 +45,7 @@ class Sampler:
         self.holes = [0] * 9
         self.cards = [0] * 18
         self.blocked = [0] * 9
+        self.left = 0  # how many cards at the front of the deck this deal has not drawn
         for player in range(self.first_ranged):
             self.holes[player] = ranges[seats[player]][0]
             self.keys[player] = key_of(self.holes[player])
