@@ -5,7 +5,7 @@ from cardwise.cards._kernel.gather cimport pack
 from cardwise.cards._kernel.packed cimport Packed, over_four
 
 cdef dict _readings
-cdef object PASS, Play, Rules, _moves, outranks
+cdef object PASS, STANDARD, _STANDARD_WORD, Play, Rules, _moves, outranks
 
 cpdef rules_word(rules)
 cpdef bint is_pass(move) except -1

@@ -20,6 +20,7 @@ if not cython.compiled:
     from cardwise.cards._kernel.packed import over_four
 
 _PASS_WORDS = frozenset({"pass", "过", "不出", "不要", "要不起", "過"})
+_STANDARD_WORD = STANDARD._word
 _moves = CATALOG.moves
 # By rules word, then by cards. It has real plays only, so it stays small.
 _readings: dict[int, dict[int, tuple[Play, ...]]] = {}
@@ -141,6 +142,8 @@ def plain_word(text: str) -> str:
 
 
 def rules_word(rules: Rules) -> int:
+    if rules is STANDARD:
+        return _STANDARD_WORD
     if not isinstance(rules, Rules):
         raise SettingError(f"rules must be a doudizhu.Rules, such as STANDARD, not {rules!r}")
     return rules._word

@@ -28,6 +28,9 @@ class Catalog:
     def moves(self, hand: int, table: int, rules: int, last: object) -> tuple[Any, ...]:
         """The plays that beat the table, then `last` unless it is None."""
         stack = self.generate(hand, table, rules)
+        if not stack.top:
+            self.spare = stack
+            return () if last is None else (last,)
         found = [last] * (stack.top + (last is not None))
         for i in range(stack.top):
             index = self.slots[self.slot(stack.cards[i], stack.shapes[i])]
