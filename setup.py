@@ -24,16 +24,31 @@ def join(engine):
     """Write the engine's parts as one module, so that the C compiler inlines across them."""
     imports = {part: siblings(part) for part in sorted(engine.parent.glob("[a-z]*.py"))}
     parts = list(TopologicalSorter(imports).static_order())
+    code = "# cython: infer_types=True\n" + concatenate(parts)
+    types = concatenate(part.with_suffix(".pxd") for part in parts)
+    # Cython would keep a constant in a variable. Named by its value, it reaches C as a literal.
+    types += "\ncdef extern from *:\n"
+    for line, name, literal in re.findall(r"(?m)^(([A-Z_]+) = (\d\w*))(?=  #|$)", code):
+        if re.search(rf"\b{name}\b", types):
+            continue
+        value = int(literal, 0)
+        kind, suffix = ("int", "") if value < 2**31 else ("u64", "ULL")
+        code = code.replace(f"\n{line}", "\n")
+        types += f'    const {kind} {name} "{value}{suffix}"\n'
     joined = "build/joined" / engine.relative_to(SOURCE)
-    joined.parent.mkdir(parents=True, exist_ok=True)
-    for suffix in ".py", ".pxd":
-        files = [part.with_suffix(suffix) for part in parts]
-        texts = [file.read_text("utf-8") for file in files if file.exists()]
-        text = "\n".join(["# cython: infer_types=True", *texts])
-        target = joined.with_suffix(suffix)
-        if not target.exists() or target.read_text("utf-8") != text:
-            target.write_text(text, "utf-8")
+    write_if_changed(joined, code)
+    write_if_changed(joined.with_suffix(".pxd"), types)
     return joined
+
+
+def concatenate(files):
+    return "\n".join(file.read_text("utf-8") for file in files if file.exists())
+
+
+def write_if_changed(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists() or file.read_text("utf-8") != text:
+        file.write_text(text, "utf-8")
 
 
 def extension(module, source):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import attrs
 
-from cardwise.doudizhu._kernel.engine import Search
+from cardwise.doudizhu.crew import Crew
 from cardwise.doudizhu.play import CATALOG, PASS, Move
 from cardwise.doudizhu.position import Position
 from cardwise.errors import SettingError, SolveTimeoutError
@@ -82,8 +82,7 @@ class Searcher:
     """One table, shared by all the solutions that follow from one call."""
 
     def __init__(self, position: Position, limits: Limits, nodes: int = 0) -> None:
-        memory = int(min(limits.memory, 2**40))
-        self.search = Search(position.rules._word, len(position.hands), position.landlord, memory)
+        self.crew = Crew(position.rules._word, int(min(limits.memory, 2**40)), limits.threads)
         self.limits, self.earlier_nodes = limits, nodes
         self.lock = threading.RLock()
         self.budget: Budget | None = None
@@ -91,7 +90,7 @@ class Searcher:
 
     @property
     def nodes(self) -> int:
-        return self.earlier_nodes + self.search.nodes
+        return self.earlier_nodes + self.crew.nodes
 
     @contextmanager
     def question(self) -> Iterator[Budget]:
@@ -115,8 +114,8 @@ class Searcher:
         with self.question() as budget:
             try:
                 self.searching = True
-                won, cards, shape = self.search.decide(
-                    hands, position.turn, table, position.passes, budget.poll
+                won, cards, shape = self.crew.decide(
+                    (hands, position.turn, position.landlord, table, position.passes), budget.poll
                 )
             finally:
                 self.searching = False

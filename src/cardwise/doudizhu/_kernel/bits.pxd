@@ -2,8 +2,6 @@ cimport cython
 
 ctypedef unsigned long long u64
 
-cdef u64 ONES, CHAINABLE, JOKERS, BYTES, WORD, MIX
-
 @cython.locals(one=u64)
 cdef u64 unit(int rank) noexcept nogil
 cdef u64 below(int rank) noexcept nogil
@@ -14,4 +12,9 @@ cdef int lowest(u64 ranks) noexcept nogil
 cdef u64 at_least(u64 hand, int copies) noexcept nogil
 cdef u64 exactly(u64 hand, int copies) noexcept nogil
 cdef u64 starts(u64 hand, int width, int length) noexcept nogil
+cdef u64 linked(u64 hand) noexcept nogil
+cdef u64 chained(u64 hand) noexcept nogil
+cdef u64 rocket_in(u64 hand) noexcept nogil
+cdef u64 loose(u64 hand) noexcept nogil
+cdef u64 up_to_top(u64 ranks) noexcept nogil
 cdef u64 mix(u64 state, u64 word) noexcept nogil

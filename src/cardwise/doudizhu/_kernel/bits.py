@@ -66,6 +66,35 @@ def starts(hand: int, width: int, length: int) -> int:
     return found
 
 
+def linked(hand: int) -> int:
+    """The ranks that some chain in the hand joins to the next rank up."""
+    trios, pairs, solos = starts(hand, 3, 2), starts(hand, 2, 3), starts(hand, 1, 5)
+    pairs |= solos | solos << 8
+    return trios | pairs | pairs << 4
+
+
+def chained(hand: int) -> int:
+    """The ranks that are part of some chain in the hand."""
+    return linked(hand) | linked(hand) << 4
+
+
+def rocket_in(hand: int) -> int:
+    return JOKERS if hand & JOKERS == JOKERS else 0
+
+
+def loose(hand: int) -> int:
+    """The ranks held that are in no chain and no rocket."""
+    return at_least(hand, 1) & ~(chained(hand) | rocket_in(hand))
+
+
+def up_to_top(ranks: int) -> int:
+    """Every rank up to the highest of these."""
+    ranks |= ranks >> 4
+    ranks |= ranks >> 8
+    ranks |= ranks >> 16
+    return ranks | ranks >> 32
+
+
 def mix(state: int, word: int) -> int:
     """Fold a word into a hash, whose high bits are the good ones."""
     return (state ^ state >> 32 ^ word) * MIX & WORD

@@ -8,5 +8,6 @@ if not cython.compiled:
     from cardwise.doudizhu._kernel.fewest import Fewest
     from cardwise.doudizhu._kernel.search import Search
     from cardwise.doudizhu._kernel.shapes import body_of, kind_of, outranks
+    from cardwise.doudizhu._kernel.team import Team
 
-__all__ = ["Catalog", "Depths", "Fewest", "Search", "body_of", "kind_of", "outranks"]
+__all__ = ["Catalog", "Depths", "Fewest", "Search", "Team", "body_of", "kind_of", "outranks"]

@@ -1,4 +1,4 @@
-cdef int MOST_CARDS
+cdef bint can_beat(u64 hand, int table) noexcept nogil
 
 @cython.final
 cdef class Plays:

@@ -11,6 +11,7 @@ if not cython.compiled:
         count,
         doubled,
         lowest,
+        rocket_in,
         starts,
         unit,
         zeros,
@@ -35,6 +36,12 @@ if not cython.compiled:
 MOST_CARDS = 20
 
 
+def can_beat(hand: int, table: int) -> bool:
+    """False only if the hand has no play to put on the table. It ignores kickers and rules."""
+    higher = starts(hand, width_of(kind_of(table)), length_of(table)) >> 4 * rank_of(table) + 4
+    return kind_of(table) != ROCKET and higher | at_least(hand, 4) | rocket_in(hand) != 0
+
+
 class Plays:
     """A stack of plays, `cards[i]` with `shapes[i]`. Lower `top` to drop some."""
 
@@ -53,7 +60,7 @@ class Plays:
             self.add(hand, kind, length_of(table), rank_of(table) + 1)
         if kind <= BOMB and at_least(hand, 4):
             self.add(hand, BOMB, 1, rank_of(table) + 1 if kind == BOMB else 0)
-        if kind < ROCKET and hand & JOKERS == JOKERS and allows(self.rules, ROCKET):
+        if kind < ROCKET and rocket_in(hand) and allows(self.rules, ROCKET):
             self.push(JOKERS, make_shape(ROCKET, 2, 13))
         return 0
 
@@ -91,7 +98,7 @@ class Plays:
                 taken += unit(rank) * kicker_width(kind_of(shape))
                 if number < wanted:
                     self.add_kickers(hand, shape, taken, spare, wanted - number)
-                elif taken & JOKERS != JOKERS or policy_of(self.rules) == LOOSE:
+                elif not rocket_in(taken) or policy_of(self.rules) == LOOSE:
                     self.push(taken, shape)
         return 0
 

@@ -1,14 +1,36 @@
 @cython.final
 cdef class Search:
-    cdef Plays plays
-    cdef int seats, landlord, shape
-    cdef u64[::1] hands, table
-    cdef readonly u64 nodes
-    cdef u64 next_poll, cards
+    cdef Team team
+    cdef Table table
+    cdef Picker picker
+    cdef Keys keys
     cdef object poll
+    cdef u64[::1] path
+    cdef readonly u64 nodes
+    cdef u64 next_poll, next_stop, best_cards
+    cdef int rules, bits, plies, abandoned, best_shape
 
-    cpdef tuple decide(self, tuple hands, int turn, int table, int passes, object poll)
-    cdef int wins(self, int turn, int table, int passes) except -1 nogil
-    cdef int expand(self, int turn, int table, int passes) except -1 nogil
-    cdef int cost(self, u64 hand, int i) noexcept nogil
-    cdef int wins_with(self, int turn, int table, int passes, u64 cards, int shape) except -1 nogil
+    @cython.locals(first=u64, second=u64, third=u64)
+    cpdef tuple decide(self, tuple hands, int turn, int landlord, int table, int passes, object poll)
+    cpdef begin(self, object poll)
+    cdef int ask(
+        self, u64 first, u64 second, u64 third, int turn, int landlord, int table, int passes, bint root
+    ) except -1 nogil
+    cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef int duels(self, u64 mine, u64 after, u64 before, int role) except -1 nogil
+    @cython.locals(doubtful=u64, answers=u64, longest=u64, result=int, outcome=int)
+    cdef int expand(
+        self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint root
+    ) except -1 nogil
+    cdef int try_move(
+        self, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
+    ) except -1 nogil
+    cdef void skip_busy(self, u64 code, int at, int end) noexcept nogil
+    cdef int try_marked(
+        self, u64 mark, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
+    ) except -1 nogil
+    cdef int stop(self) except -1 nogil
+    cdef int after_pass(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef int hand_over(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef int count_node(self) except -1 nogil
+    cdef use(self, Table table)

@@ -1,90 +1,268 @@
-"""Memoised yes/no minimax."""
+"""The yes/no minimax: does the mover's side win?
 
+A result is `answer << 1 | won`. The answer is the lowest rank that the winning side may need to
+put on the play now on the table: NO_ANSWER if it needs none, and 0 if that is not known.
+"""
+
+from array import array
 from collections.abc import Callable
 
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, members, mix, zeros
-    from cardwise.doudizhu._kernel.plays import Plays
-    from cardwise.doudizhu._kernel.shapes import rank_of
+    from cardwise.doudizhu._kernel.bits import at_least, count, mix, unit, zeros
+    from cardwise.doudizhu._kernel.claims import claims
+    from cardwise.doudizhu._kernel.cuts import in_reach, is_refuted
+    from cardwise.doudizhu._kernel.keys import Keys
+    from cardwise.doudizhu._kernel.picker import SHAPE_MASK, Picker
+    from cardwise.doudizhu._kernel.plays import can_beat
+    from cardwise.doudizhu._kernel.roles import (
+        DUELLIST,
+        FIRST_PEASANT,
+        LANDLORD,
+        main_foe,
+        next_role,
+        partner_of,
+        second_foe,
+    )
+    from cardwise.doudizhu._kernel.shapes import PAIR, kind_of, rank_of
+    from cardwise.doudizhu._kernel.splits import Splits
+    from cardwise.doudizhu._kernel.table import UNKNOWN, Table
+    from cardwise.doudizhu._kernel.team import Team
+
+NO_ANSWER = 15
+FIRST_BITS = 6
+MOST_BITS = 14
+MOST_PLIES = 192  # 54 plays, each with two passes
+GLANCE_NODES = 256  # how often a thread looks whether another has finished its position
+PUT_OFF = 0x40000000  # added to a move's cost while another thread searches it
 
 
 class Search:
-    def __init__(self, rules: int, seats: int, landlord: int, memory: int) -> None:
-        self.plays = Plays(rules)
-        self.seats, self.landlord = seats, landlord
-        self.hands = zeros("Q", 3)
-        self.table = zeros("Q", 4 << 16)
-        self.nodes = self.next_poll = 0
-        self.cards = self.shape = 0
+    """One thread's search. `poll` gives the nodes to visit until it is called again, or raises."""
+
+    def __init__(self, rules: int, team: Team, weights: "array[int]") -> None:
+        self.rules, self.team = rules, team
+        self.picker = Picker(rules, weights, FIRST_BITS)
+        self.keys, self.bits = Keys(FIRST_BITS), FIRST_BITS
+        self.path = zeros("Q", MOST_PLIES)  # the marked positions that this thread is inside
+        self.nodes = 0
 
     def decide(
-        self, hands: tuple[int, ...], turn: int, table: int, passes: int, poll: Callable[[], int]
+        self,
+        hands: tuple[int, ...],
+        turn: int,
+        landlord: int,
+        table: int,
+        passes: int,
+        poll: Callable[[], int],
     ) -> tuple[bool, int, int]:
         """Whether the side to act wins, with the cards and shape of its best move."""
-        for seat in range(self.seats):
-            self.hands[seat] = hands[seat]
-        self.poll, self.next_poll, self.plays.top = poll, self.nodes + poll(), 0
-        with cython.nogil:
-            won = self.expand(turn, table, passes)
-        return bool(won), self.cards, self.shape
+        first, second, third = hands[0], hands[1], hands[2] if len(hands) == 3 else 0
+        self.begin(poll)
+        try:
+            with cython.nogil:
+                won = self.ask(first, second, third, turn, landlord, table, passes, True)
+        finally:
+            self.poll = None  # it refers back to this search, and would keep the table alive
+        return won == 1, self.best_cards, self.best_shape
 
-    def wins(self, turn: int, table: int, passes: int) -> int:
+    def begin(self, poll: Callable[[], int] | None) -> None:
+        self.poll, self.next_poll, self.next_stop = poll, self.nodes, self.nodes
+        self.picker.plays.top, self.plies, self.abandoned = 0, 0, MOST_PLIES
+        self.use(self.team.table)
+
+    def ask(
+        self,
+        first: int,
+        second: int,
+        third: int,
+        turn: int,
+        landlord: int,
+        table: int,
+        passes: int,
+        root: bool,
+    ) -> int:
+        """1 if the side to act wins. The hands are by seat; `third` is empty only in a duel."""
+        mine, after, before = first, second, third
+        if turn and not third:
+            mine, after = second, first
+        elif turn == 1:
+            mine, after, before = second, third, first
+        elif turn == 2:
+            mine, after, before = third, first, second
+        role = LANDLORD + (turn + 3 - landlord) % 3 if third else DUELLIST
+        if not root:
+            return self.wins(mine, after, before, role, table, passes) & 1
+        self.count_node()
+        return self.expand(mine, after, before, role, table, passes, True) & 1
+
+    def wins(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
+        if table and not can_beat(mine, table):
+            return self.after_pass(mine, after, before, role, table, passes)
+        self.count_node()
+        if table and (role != FIRST_PEASANT or passes):
+            return self.expand(mine, after, before, role, table, passes, False)
+        if not table:
+            foe, other_foe = main_foe(after, before, role), second_foe(before, role)
+            if claims(mine, foe, other_foe, self.rules, 0):
+                return 1
+            if claims(foe, mine, partner_of(after, before, role), self.rules, 1):
+                return 0
+        self.keys.build(mine, after, before, role, table, passes)
+        known = self.table.probe(self.keys)
+        if known != UNKNOWN:
+            return known ^ (role > LANDLORD)
+        result = UNKNOWN
+        if not table and role:
+            result = self.duels(mine, after, before, role)
+        if result == UNKNOWN:
+            result = self.expand(mine, after, before, role, table, passes, False)
+        if self.abandoned == MOST_PLIES:
+            self.keys.build(mine, after, before, role, table, passes)
+            self.table.store(self.keys, (result & 1) ^ (role > LANDLORD))
+            if self.table.full:
+                with cython.gil:
+                    self.use(self.team.successor(self.table))
+        return result
+
+    def duels(self, mine: int, after: int, before: int, role: int) -> int:
+        """The result of a lead if one peasant can win alone, the partner passing; else UNKNOWN."""
+        if role != LANDLORD:
+            alone = self.wins(mine, main_foe(after, before, role), 0, DUELLIST, 0, 0)
+            return 1 if alone & 1 else UNKNOWN
+        if not self.wins(mine, after, 0, DUELLIST, 0, 0) & 1:
+            return 0
+        return UNKNOWN if self.wins(mine, before, 0, DUELLIST, 0, 0) & 1 else 0
+
+    def expand(
+        self, mine: int, after: int, before: int, role: int, table: int, passes: int, root: bool
+    ) -> int:
+        """Try the moves in turn. At the root, note the winning one, or the hardest to refute."""
+        first = self.picker.plays.top
+        decided = self.picker.list_moves(mine, after, before, role, table, passes)
+        end, result, longest = self.picker.plays.top, NO_ANSWER << 1, 0
+        partner = at_least(partner_of(after, before, role), 1)
+        doubtful, answers = 0, 0  # solos and pairs that lower ones may have refuted, and how
+        code = self.team.code(mine, after, before, role, table, passes)
+        for i in range(first, end):
+            self.picker.bring_forward(i, end)
+            if code and i > first:
+                self.skip_busy(code, i, end)
+            cards, shape = self.picker.plays.cards[i], self.picker.plays.shapes[i] & SHAPE_MASK
+            kind, nodes = kind_of(shape), self.nodes
+            if (
+                kind <= PAIR
+                and cards & doubtful
+                and is_refuted(mine, cards, shape, partner, answers)
+            ):
+                continue
+            if decided:
+                outcome = 1
+            elif code:
+                mark = mix(code, cards + (shape << 3))
+                outcome = self.try_marked(mark, mine, after, before, role, table, passes, i)
+            else:
+                outcome = self.try_move(mine, after, before, role, table, passes, i)
+            if self.abandoned < MOST_PLIES:
+                break
+            if root and (outcome & 1 or self.nodes - nodes >= longest):
+                self.best_cards, self.best_shape, longest = cards, shape, self.nodes - nodes + 1
+            if not cards:
+                result = outcome
+            if outcome & 1:
+                self.picker.reward(first, i, role, table)
+                if cards:
+                    result = (rank_of(shape) if kind == kind_of(table) else NO_ANSWER) << 1 | 1
+                break
+            if cards and kind <= PAIR and count(mine, rank_of(shape)) == kind:
+                doubtful |= kind * in_reach(mine, shape, partner, outcome >> 1)
+                answers |= unit(rank_of(shape)) * (outcome >> 1)
+        self.picker.plays.top = first
+        return result
+
+    def try_move(
+        self, mine: int, after: int, before: int, role: int, table: int, passes: int, move: int
+    ) -> int:
+        """The result of the move at this place on the stack, for the player who makes it."""
+        cards, shape = self.picker.plays.cards[move], self.picker.plays.shapes[move] & SHAPE_MASK
+        if not cards:
+            return self.after_pass(mine, after, before, role, table, passes)
+        return self.hand_over(mine - cards, after, before, role, shape, 0)
+
+    def after_pass(
+        self, mine: int, after: int, before: int, role: int, table: int, passes: int
+    ) -> int:
+        if role and not passes:
+            return self.hand_over(mine, after, before, role, table, 1)
+        return NO_ANSWER << 1 | self.hand_over(mine, after, before, role, 0, 0) & 1
+
+    def hand_over(
+        self, mine: int, after: int, before: int, role: int, table: int, passes: int
+    ) -> int:
+        if not role:
+            return self.wins(after, mine, 0, DUELLIST, table, 0) ^ 1
+        return self.wins(after, before, mine, next_role(role), table, passes) ^ (
+            role != FIRST_PEASANT
+        )
+
+    def skip_busy(self, code: int, at: int, end: int) -> None:
+        """Leave for last the moves that another thread is searching."""
+        while self.picker.plays.shapes[at] < PUT_OFF // 2:
+            move = self.picker.plays.cards[at] + ((self.picker.plays.shapes[at] & SHAPE_MASK) << 3)
+            if not self.team.is_busy(mix(code, move)):
+                return
+            self.picker.plays.shapes[at] += PUT_OFF
+            self.picker.bring_forward(at, end)
+
+    def try_marked(
+        self,
+        mark: int,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        move: int,
+    ) -> int:
+        """`try_move` in sight of the other threads."""
+        self.team.enter(mark)
+        self.path[self.plies] = mark
+        self.plies += 1
+        outcome = self.try_move(mine, after, before, role, table, passes, move)
+        self.plies -= 1
+        if self.abandoned == self.plies:
+            # Another thread finished it first. Start again, and the table gives the result.
+            self.abandoned = MOST_PLIES
+            return self.try_move(mine, after, before, role, table, passes, move)
+        if self.abandoned == MOST_PLIES:
+            self.team.finish(mark)
+        return outcome
+
+    def count_node(self) -> int:
+        if self.nodes >= self.next_stop:
+            self.stop()
+        self.nodes += 1
+        return 0
+
+    def stop(self) -> int:
+        """Poll if it is time, and abandon the outermost move that another thread has finished."""
         if self.nodes >= self.next_poll:
             with cython.gil:
+                assert self.poll is not None
                 self.next_poll = self.nodes + self.poll()
-        self.nodes += 1
-        tag = (table << 4 | passes << 2 | turn) << 1
-        slot = 4 * (mix(mix(mix(mix(0, self.hands[0]), self.hands[1]), self.hands[2]), tag) >> 48)
-        if (
-            self.table[slot] == self.hands[0]
-            and self.table[slot + 1] == self.hands[1]
-            and self.table[slot + 2] == self.hands[2]
-            and self.table[slot + 3] >> 1 == tag >> 1
-        ):
-            return self.table[slot + 3] & 1
-        won = self.expand(turn, table, passes)
-        for seat in range(3):
-            self.table[slot + seat] = self.hands[seat]
-        self.table[slot + 3] = tag | won
-        return won
-
-    def expand(self, turn: int, table: int, passes: int) -> int:
-        first, hand = self.plays.top, self.hands[turn]
-        self.plays.generate(hand, table)
-        if table:
-            self.plays.push(0, 0)
-        won, cards, shape = 0, hand & 0, 0
-        for i in range(first, self.plays.top):
-            best = i
-            for j in range(i + 1, self.plays.top):
-                if self.cost(hand, j) < self.cost(hand, best):
-                    best = j
-            cards, shape = self.plays.cards[best], self.plays.shapes[best]
-            self.plays.cards[best] = self.plays.cards[i]
-            self.plays.shapes[best] = self.plays.shapes[i]
-            won = self.wins_with(turn, table, passes, cards, shape)
-            if won:
+        self.next_stop = min(self.next_poll, self.nodes + GLANCE_NODES)
+        for ply in range(min(self.plies, self.abandoned)):
+            if self.team.is_finished(self.path[ply]):
+                self.abandoned = ply
                 break
-        self.plays.top, self.cards, self.shape = first, cards, shape
-        return won
+        return 0
 
-    def cost(self, hand: int, i: int) -> int:
-        if not self.plays.cards[i]:
-            return 1000
-        return 16 * members(at_least(hand - self.plays.cards[i], 1)) + rank_of(self.plays.shapes[i])
-
-    def wins_with(self, turn: int, table: int, passes: int, cards: int, shape: int) -> int:
-        if cards == self.hands[turn]:
-            return 1
-        following = (turn + 1) % self.seats
-        self.hands[turn] -= cards
-        if cards:
-            won = self.wins(following, shape, 0)
-        elif passes + 2 == self.seats:
-            won = self.wins(following, 0, 0)
-        else:
-            won = self.wins(following, table, 1)
-        self.hands[turn] += cards
-        return 1 - won if turn == self.landlord or following == self.landlord else won
+    def use(self, table: Table) -> None:
+        """Switch to a table, and grow this thread's caches with it."""
+        self.table = table
+        words = len(table.words)
+        bits = max(FIRST_BITS, min(MOST_BITS, int(words).bit_length() - 6))
+        if bits > self.bits:
+            self.keys, self.picker.ordering.splits, self.bits = Keys(bits), Splits(bits), bits

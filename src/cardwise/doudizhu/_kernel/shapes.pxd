@@ -1,7 +1,3 @@
-cdef int SOLO, PAIR, TRIO, TRIO_WITH_SOLO, TRIO_WITH_PAIR, STRAIGHT, PAIR_CHAIN, AIRPLANE
-cdef int BOMB, ROCKET, STRICT, LOOSE
-cdef u64 WIDTHS, KICKER_WIDTHS, SHORTEST
-
 cdef int make_shape(int kind, int length, int rank) noexcept nogil
 cpdef int kind_of(int shape) noexcept nogil
 cdef int length_of(int shape) noexcept nogil

@@ -1,0 +1,22 @@
+@cython.locals(one=u64)
+cdef u64 low_bits(int number) noexcept nogil
+
+@cython.final
+cdef class Keys:
+    cdef u64[::1] words, hands
+    cdef unsigned int[::1] rows
+    cdef u64 facts
+    cdef int shift, width, filled
+
+    cdef void build(
+        self, u64 mine, u64 after, u64 before, int role, int table, int passes
+    ) noexcept nogil
+    @cython.locals(groups=int, flip=u64)
+    cdef void add_rows(self, u64 ranks, Py_ssize_t slot, bint partners) noexcept nogil
+    @cython.locals(groups=int, too_low=u64)
+    cdef void add_table(self, Py_ssize_t slot, int table, bint landlord) noexcept nogil
+    cdef void add(self, u64 facts, int number) noexcept nogil
+    cdef void flush(self) noexcept nogil
+    cdef Py_ssize_t describe(self, u64 hand, int place, int extra) noexcept nogil
+    @cython.locals(form=u64, ranks=u64, places=u64, place=u64, under=u64, not_over=u64)
+    cdef void work_out(self, u64 hand, Py_ssize_t slot) noexcept nogil

@@ -1,0 +1,127 @@
+"""A position with its ranks taken out: the form of each hand, and who outranks whom.
+
+A hand's groups, one for each rank held, are listed in a standard order: those in chains by rank,
+then the loose solos, pairs, trios and fours. Its form is each group's size, and whether a chain
+links it to the next. Two hands of one form can make the same plays, group for group.
+
+All else that matters is which groups outrank which. Each such fact is a bit, set if it favours
+the landlord (in a duel, the mover): the landlord can beat, or a peasant cannot. More bits only add
+to the landlord's moves and take from the peasants', so a landlord's win stays a win.
+"""
+
+import cython
+
+if not cython.compiled:
+    from cardwise.doudizhu._kernel.bits import (
+        at_least,
+        count,
+        exactly,
+        linked,
+        loose,
+        lowest,
+        members,
+        mix,
+        rocket_in,
+        zeros,
+    )
+    from cardwise.doudizhu._kernel.roles import FIRST_PEASANT, LANDLORD, SECOND_PEASANT
+    from cardwise.doudizhu._kernel.shapes import kind_of, length_of, rank_of
+
+FORM_WORDS = 3
+KEY_WORDS = 40  # the facts fill at most 15 + 15 + 1 words, however the rows fall
+ROCKET_FORM = 5  # added to each joker of a rocket, since no group is that large
+
+
+def low_bits(number: int) -> int:
+    one = 1
+    return (one << number) - 1
+
+
+class Keys:
+    """Builds one key at a time in `words`: three words of forms, then `width` words of facts."""
+
+    def __init__(self, bits: int) -> None:
+        self.words = zeros("Q", KEY_WORDS)
+        self.shift = 64 - bits
+        # For recent hands: the hand, its form, its groups' ranks plus one, and how many they are.
+        self.hands = zeros("Q", 4 << bits)
+        # At each rank plus one: a bit for each group below it, then one for each not above it.
+        self.rows = zeros("I", 16 << bits)
+
+    def build(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> None:
+        first, second, third = mine, after, before
+        if role == FIRST_PEASANT:
+            first, second, third = before, mine, after
+        elif role == SECOND_PEASANT:
+            first, second, third = after, before, mine
+        self.width, self.filled, self.facts = 0, 0, 0
+        slot = self.describe(first, 0, role | passes << 2)
+        landlord = self.hands[4 * slot + 2]
+        if table and (role <= LANDLORD or (role == SECOND_PEASANT and not passes)):
+            self.add_table(slot, table, True)
+        slot = self.describe(second, 1, kind_of(table))
+        peasant = self.hands[4 * slot + 2]
+        self.add_rows(landlord, slot, False)
+        if table and (role == FIRST_PEASANT or (role == LANDLORD and not passes)):
+            self.add_table(slot, table, False)
+        self.words[2] = length_of(table)
+        if third:
+            slot = self.describe(third, 2, length_of(table))
+            self.add_rows(landlord, slot, False)
+            self.add_rows(peasant, slot, True)
+            if table and (role == SECOND_PEASANT or (role == FIRST_PEASANT and not passes)):
+                self.add_table(slot, table, False)
+        self.flush()
+
+    def add_rows(self, ranks: int, slot: int, partners: bool) -> None:
+        """Compare the groups of one hand, at these ranks, with those of the hand in the slot."""
+        groups = self.hands[4 * slot + 3]
+        flip = low_bits(groups) if partners else 0
+        while ranks:
+            self.add(self.rows[16 * slot + (ranks & 15)] ^ flip, 2 * groups)
+            ranks >>= 4
+
+    def add_table(self, slot: int, table: int, landlord: bool) -> None:
+        """Compare the play on the table with a hand that is yet to answer it."""
+        groups = self.hands[4 * slot + 3]
+        too_low = self.rows[16 * slot + rank_of(table) + 1] >> groups
+        self.add(too_low ^ low_bits(groups) if landlord else too_low, groups)
+
+    def add(self, facts: int, number: int) -> None:
+        if self.filled + number > 64:
+            self.flush()
+        self.facts |= facts << self.filled
+        self.filled += number
+
+    def flush(self) -> None:
+        self.words[FORM_WORDS + self.width] = self.facts
+        self.width, self.filled, self.facts = self.width + 1, 0, 0
+
+    def describe(self, hand: int, place: int, extra: int) -> int:
+        """Put a hand's form and four extra bits into the key, and give the hand's slot."""
+        slot = mix(0, hand) >> self.shift
+        if self.hands[4 * slot] != hand:
+            self.work_out(hand, slot)
+        self.words[place] = self.hands[4 * slot + 1] << 4 | extra
+        return slot
+
+    def work_out(self, hand: int, slot: int) -> None:
+        free, groups = loose(hand), members(at_least(hand, 1))
+        marked = hand + 8 * linked(hand) + ROCKET_FORM * rocket_in(hand)
+        form, ranks, places, place = 0, 0, 0, 0
+        for copies in range(5):
+            members_left = free & exactly(hand, copies) if copies else at_least(hand, 1) & ~free
+            while members_left:
+                rank = lowest(members_left)
+                members_left &= members_left - 1
+                form = form << 4 | marked >> 4 * rank & 15
+                ranks = ranks << 4 | rank + 1
+                places |= place << 4 * rank
+                place += 1
+        under = 0
+        for rank in range(15):
+            not_over = under | (count(hand, rank) != 0) << (places >> 4 * rank & 15)
+            self.rows[16 * slot + rank + 1] = under | not_over << groups
+            under = not_over
+        self.hands[4 * slot], self.hands[4 * slot + 1] = hand, form
+        self.hands[4 * slot + 2], self.hands[4 * slot + 3] = ranks, groups
