@@ -32,12 +32,13 @@ def play(seed, bot, our_seats, agent, thinking):
             start = time.process_time()
             move = bot.act(game.view(seat))
             thinking.append(time.process_time() - start)
-            text = "pass" if move is PASS else RLCARD.format(Hand(move))
+        elif isinstance(agent, HeuristicBot):
+            move = agent.act(game.view(seat))
         else:
             text = str(agent.step({"raw_obs": state}))
             move = PASS if text == "pass" else RLCARD.parse(text)
         game = game.after(move, seat=seat)
-        state, seat = theirs.step(text)
+        state, seat = theirs.step("pass" if move is PASS else RLCARD.format(Hand(move)))
     assert theirs.winner_id in game.winners
     return theirs.winner_id in our_seats
 
@@ -45,11 +46,14 @@ def play(seed, bot, our_seats, agent, thinking):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--bot", choices=["random", "heuristic", "solver"], default="solver")
+    parser.add_argument("--against", choices=["rlcard", "heuristic"], default="rlcard")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     make = {"random": RandomBot, "heuristic": lambda _: HeuristicBot(), "solver": SolverBot}
     agent = rlcard.models.load("doudizhu-rule-v1").agents[0]
+    if options.against == "heuristic":
+        agent = HeuristicBot()
     thinking, results = [], []
     for seed in range(options.first_seed, options.first_seed + options.deals):
         bot = make[options.bot](seed)

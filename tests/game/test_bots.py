@@ -72,7 +72,7 @@ def test_the_node_budget_holds(monkeypatch):
     monkeypatch.setattr(
         sampling, "Searcher", lambda *a: searchers.append(real(*a)) or searchers[-1]
     )
-    game, bot, spent = Game.deal(3, landlord=0), SolverBot(1, max_nodes=3000), []
+    game, bot, spent = Game.deal(4, landlord=0), SolverBot(1, max_nodes=3000), []
     while not game.is_over:
         game = game.after(bot.act(game.view(game.turn)))
         spent.append(sum(searcher.nodes for searcher in searchers))

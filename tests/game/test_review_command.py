@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from cardwise.cli import main
 from cardwise.doudizhu.game import Game
 
-HANDS = ["3334445556667789T", "345677889TTJJJQQQ", "899TJQKKKKAAAA222"]
+HANDS = ["33445566778899TTJ", "33445566778899TTJ", "JQQQQKKKKAAAA2222"]
 
 
 def review(path, *options):
@@ -20,8 +20,8 @@ def review(path, *options):
 def thrown(tmp_path):
     """The landlord splits the rocket that would have won."""
     game = Game.from_hands(HANDS, bidding="points")
-    moves = "3 33344455566689T2 pass pass B pass KKKK pass pass 89TJQ pass pass 2229 pass pass AAAA"
-    for move in moves.split():
+    moves = "3 33445566778899TTJJ pass pass B pass QQQQ"
+    for move in [*moves.split(), "pass", "pass", "KKKK"]:
         game = game.after(move)
     game.save(tmp_path / "game.json")
     return tmp_path / "game.json"
@@ -30,7 +30,7 @@ def thrown(tmp_path):
 def test_the_move_that_changed_the_result_is_marked(thrown):
     lines = review(thrown).output.splitlines()
     assert [line for line in lines if line.startswith("??")] == [
-        "??   5. seat 0 plays B: throws the win away; 7 or 77 or BR wins"
+        "??   5. seat 0 plays B: throws the win away; BR wins"
     ]
     assert lines[-2:] == [
         "The result changed at move 5.",
@@ -40,7 +40,7 @@ def test_the_move_that_changed_the_result_is_marked(thrown):
 
 def test_json(thrown):
     moves = json.loads(review(thrown, "--json").output)["moves"]
-    assert [(m["number"], m["better"]) for m in moves if not m["kept"]] == [(5, ["7", "77", "BR"])]
+    assert [(m["number"], m["better"]) for m in moves if not m["kept"]] == [(5, ["BR"])]
 
 
 def test_it_says_where_time_ran_out():

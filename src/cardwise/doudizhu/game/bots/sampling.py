@@ -5,25 +5,26 @@ import random
 from cardwise.cards import Hand
 from cardwise.doudizhu.game.bots.features import shown_cards
 from cardwise.doudizhu.game.bots.quick import HeuristicBot, options, rate
-from cardwise.doudizhu.game.step import Action, Phase
+from cardwise.doudizhu.game.step import Action
 from cardwise.doudizhu.game.view import View
 from cardwise.doudizhu.play import Move
 from cardwise.doudizhu.position import Position
 from cardwise.doudizhu.searcher import Limits, Searcher
 from cardwise.errors import SettingError, SolveTimeoutError
 
-DEFAULT_NODES = 100_000
+DEFAULT_NODES = 200_000
 CANDIDATES = 4
 MOST_SAMPLES = 32
 FEWEST_SAMPLES = 4
-TRUST = 0.5  # how many solved samples one point of the heuristic's score outweighs
+ENDGAME_CARDS, ENDGAME_HAND = 32, 6  # before either, open-hand verdicts do not improve the play
+TRUST = 0.7  # how many solved samples one point of the heuristic's score outweighs
 
 
 class SolverBot:
     """Deals the unseen cards in many ways, and prefers the move that wins the most of them.
 
-    It bids as :class:`HeuristicBot` does, takes its few best moves as candidates, and follows it
-    when the budget solves too few deals.
+    Its candidates are the few best moves of :class:`HeuristicBot`, which it follows in the bidding,
+    early in the play, and whenever the budget solves too few deals.
 
     >>> bots = [doudizhu.SolverBot(max_nodes=5000, seed=seat) for seat in range(3)]
     >>> doudizhu.Game.deal(seed=7).play_out(bots).is_over
@@ -42,7 +43,7 @@ class SolverBot:
     def act(self, view: View) -> Action:
         """Choose an action."""
         legal = options(view)
-        if view.phase is Phase.BIDDING or len(legal) == 1:
+        if len(legal) == 1 or not _is_endgame(view):
             return HeuristicBot().act(view)
         scores = dict(zip(legal, rate(view), strict=True))
         ranked = sorted(legal, key=scores.__getitem__, reverse=True)
@@ -88,6 +89,10 @@ class Dealer:
         hands[self.second] = Hand.from_counts(second)
         hands[self.third] = Hand.from_counts(view.unseen.counts - second)
         return Position(hands, view.seat, view.landlord, view.to_beat, view.passes, view.rules)
+
+
+def _is_endgame(view: View) -> bool:
+    return sum(view.hand_sizes) <= ENDGAME_CARDS or min(view.hand_sizes) <= ENDGAME_HAND
 
 
 def _wins(searcher: Searcher, position: Position, move: Move) -> bool:
