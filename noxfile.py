@@ -20,3 +20,17 @@ def tests(session):
     session.run("mypy")
     session.run("sphinx-build", "-q", "-n", "-W", "docs", "docs/_build/html")
     session.run("pytest", *session.posargs)
+
+
+@nox.session
+def crosscheck(session):
+    """Compare the solver with a plain minimax on many positions."""
+    session.install(".")
+    session.run("python", "tools/crosscheck.py", *session.posargs)
+
+
+@nox.session
+def fit(session):
+    """Fit the weights of the solver's move ordering again."""
+    session.install(".", "numpy", "scipy")
+    session.run("python", "tools/fit_ordering.py", *session.posargs)
