@@ -96,6 +96,7 @@ def beats(play, other):
     return play.kind == "rocket" or (play.kind == "bomb" and other.kind != "rocket")
 
 
+@cache
 def options(hand, table, rules):
     """What the hand may do; None is a pass."""
     if table is None:
@@ -103,10 +104,16 @@ def options(hand, table, rules):
     return [*(play for play in plays_in(hand, rules) if beats(play, table)), None]
 
 
+@cache
+def make(hand, play):
+    """The cards kept, and the play as far as it matters on the table."""
+    return without(hand, play.cards), play._replace(cards="")
+
+
 def option_wins(hands, landlord, table, passes, rules, option):
     rest = hands[0]
     if option is not None:
-        rest, table, passes = without(rest, option.cards), option._replace(cards=""), 0
+        (rest, table), passes = make(rest, option), 0
         if not rest:
             return True
     elif passes + 2 == len(hands):
@@ -158,3 +165,8 @@ def state(position):
 def winning_options(position):
     hands, _, table, _, rules = arguments = state(position)
     return {option for option in options(hands[0], table, rules) if option_wins(*arguments, option)}
+
+
+def forget():
+    for function in wins, plays_in, options, make:
+        function.cache_clear()

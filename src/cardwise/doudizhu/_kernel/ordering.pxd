@@ -11,7 +11,7 @@ cdef class Ordering:
     cdef short[::1] history
     cdef Splits splits
     cdef u64 mine, split, foe, side, low_solos, low_pairs
-    cdef int role, table, base, phase, foe_losers, side_losers
+    cdef int role, table, base, phase, stage, foe_losers, side_losers
 
     @cython.locals(swap=bint, over_partner=bint, friend=u64, enemy=u64)
     cdef void look(self, u64 mine, u64 after, u64 before, int role, int table, int passes) noexcept nogil

@@ -17,6 +17,7 @@ if not cython.compiled:
         lowest,
         members,
         mix,
+        size,
         starts,
         zeros,
     )
@@ -40,8 +41,10 @@ RACE = 370  # phase (3), a pass (2), open (2), the losers kept less the foe's (7
 FOE_LOSERS = 454  # case (12), open (2), the foe's losers (5)
 SIDE_LOSERS = 574  # case (12), whether the third player can beat it (2), that player's losers (4)
 STOPPERS = 670  # case (12), the solos kept that are above all the foe's (3)
-HISTORY = 706  # phase (3): how much the move's record counts
-ROLE_WEIGHTS = 709
+SHED = 706  # phase (3): each card played
+STAGE = 709  # case (12), the cards held, in threes (5)
+HISTORY = 769  # phase (3): how much the move's record counts
+ROLE_WEIGHTS = 772
 HISTORY_BITS = 12
 
 
@@ -88,6 +91,7 @@ class Ordering:
         foe, side = before if swap else after, after if swap else before
         self.mine, self.foe, self.side, self.role, self.table = mine, foe, side, role, table
         self.split, self.base = self.splits.of(mine), role * ROLE_WEIGHTS
+        self.stage = min(size(mine) // 3, 4)
         over_partner = role == (FIRST_PEASANT if passes else SECOND_PEASANT)
         self.phase = 0 if not table else 2 if over_partner else 1
         friend = side if role > LANDLORD else 0
@@ -107,6 +111,7 @@ class Ordering:
         if at_least(cards, 1) & ~free:
             split = self.splits.of(self.mine - cards)
         cost = self.weight(KIND + 15 * self.phase + kind_of(shape))
+        cost += self.weight(SHED + self.phase) * size(cards)
         record = self.history[history_slot(self.role, self.table, cards)]
         cost += self.weight(HISTORY + self.phase) * record >> 8
         if not cards:
@@ -156,6 +161,7 @@ class Ordering:
             + self.weight(FOE_LOSERS + 10 * case + 5 * (foe != 0) + self.foe_losers)
             + self.weight(SIDE_LOSERS + 8 * case + 4 * (side != 0) + self.side_losers)
             + self.weight(STOPPERS + 3 * case + min(stoppers, 2))
+            + self.weight(STAGE + 5 * case + self.stage)
         )
 
     def weight(self, index: int) -> int:

@@ -1,0 +1,68 @@
+"""Seeded positions, each family aimed at one of the search's shortcuts."""
+
+import random
+from collections import Counter
+
+from plain_doudizhu import RANKS
+
+from cardwise.doudizhu import Kickers, Kind, Position, Rules, combos
+
+
+def scattered(rng):
+    """Lone cards and pairs all over the deck: raising, the partner's ranks, and dominance."""
+    return [rank * rng.choice([1, 1, 1, 2]) for rank in rng.choices(RANKS, k=12)]
+
+
+def dense(rng):
+    """A few ranks in a row: chains that come and go, and bombs."""
+    low = rng.randrange(9)
+    return [rng.choice(RANKS[low : low + 7]) * rng.choice([1, 1, 2, 3]) for _ in range(12)]
+
+
+def chained(rng):
+    """A chain and a little more: cards that are loose only after a play."""
+    width, length = rng.choice([(1, 5), (1, 5), (1, 6), (2, 3)])
+    low = rng.randrange(13 - length)
+    return ["".join(rank * width for rank in RANKS[low : low + length]), *scattered(rng)]
+
+
+def carrying(rng):
+    """A trio, an airplane or a four, with a choice of kickers."""
+    low = rng.randrange(11)
+    body = rng.choice([RANKS[low] * 3, RANKS[low] * 4, RANKS[low : low + 2] * 3])
+    return [body, *rng.choice([[], [], ["BR"]]), *scattered(rng)]
+
+
+def commanding(rng):
+    """Top cards over low ones: claims, from the lead and while waiting for it."""
+    return [*rng.sample(["R", "B", "BR", "22", "2", "AA", "KKK", "9999"], 2), *scattered(rng)]
+
+
+FAMILIES = [scattered, scattered, dense, chained, carrying, commanding]
+
+
+def deal_hand(rng, deck, most):
+    hand = ""
+    for group in rng.choice(FAMILIES)(rng):
+        if len(hand + group) <= most and Counter(group) <= deck:
+            deck -= Counter(group)
+            hand += group
+    return hand or deal_hand(rng, deck, most)
+
+
+def position(seed):
+    """Two or three hands under any kicker policy; a third of them with kinds switched off."""
+    rng = random.Random(seed)
+    seats = rng.choice([2, 3])
+    off = rng.sample(list(Kind), rng.choice([0, 0, 0, 0, 1, 3]))
+    rules = Rules(rng.choice(list(Kickers)), off)
+    deck = Counter(RANKS[:13] * 4 + "BR")
+    limits = [rng.randint(4, 10), rng.randint(2, 7)]
+    if seats == 3:
+        limits = [rng.randint(3, 8), rng.randint(2, 5), rng.randint(1, 4)]
+    hands = [list(deal_hand(rng, deck, most)) for most in limits]
+    rng.shuffle(hands)
+    plays = combos(list(deal_hand(rng, deck, 8)), rules=rules) if rng.random() < 0.3 else ()
+    table = rng.choice(plays) if plays else None
+    passes = rng.randrange(seats - 1) if plays else None
+    return Position(hands, rng.randrange(seats), rng.randrange(seats), table, passes, rules)
