@@ -1,5 +1,8 @@
 """The questions that go beyond who wins: how soon, and by which move."""
 
+from collections.abc import Iterator
+from itertools import count
+
 from cardwise.doudizhu._kernel.engine import Depths
 from cardwise.doudizhu.play import PASS, Move
 from cardwise.doudizhu.position import Position
@@ -13,48 +16,41 @@ class Analyst(Searcher):
 
     depths: Depths | None = None
 
-    @property
-    def nodes(self) -> int:
-        return super().nodes + (0 if self.depths is None else self.depths.nodes)
-
     def landlord_wins(self, position: Position) -> bool:
         return self.decide(position)[0] == (position.turn == position.landlord)
 
     def winning_moves(self, position: Position) -> tuple[Move, ...]:
-        landlord = position.turn == position.landlord
         with self.question():
-            moves = position.legal_moves
-            return tuple([m for m in moves if self.landlord_wins(position.after(m)) == landlord])
+            return tuple(self.each_winning_move(position))
+
+    def each_winning_move(self, position: Position) -> Iterator[Move]:
+        landlord = position.turn == position.landlord
+        return (
+            m for m in position.legal_moves if self.landlord_wins(position.after(m)) == landlord
+        )
 
     def depth(self, position: Position) -> int:
         """The fewest plays in which the winning side can force the win."""
         with self.question():
-            landlord_wins, most = self.landlord_wins(position), 0
-            while (bound := self.bound(position, landlord_wins, most)) > most:
-                most = bound
-            return most
+            landlord_wins = self.landlord_wins(position)
+            return next(most for most in count() if self.within(position, landlord_wins, most))
 
-    def bound(self, position: Position, landlord_wins: bool, most: int) -> int:
-        """`most` or less if that side wins in so many plays; else the least it may need."""
-        hands = tuple([hand.counts for hand in position.hands])
-        if position.is_over:
-            return 0 if (position.landlord in position.winners) == landlord_wins else most + 1
+    def within(self, position: Position, landlords: bool, most: int) -> bool:
+        """Whether the landlord's side, or else the other, can force a win in `most` plays."""
+        if most < 0 or position.is_over:
+            return most >= 0 and (position.landlord in position.winners) == landlords
+        turn, hands = position.turn, [hand.counts for hand in position.hands]
+        role = 1 + (turn - position.landlord) % 3 if len(hands) == 3 else 0
         table = 0 if position.to_beat is None else position.to_beat._shape
+        attacks = (turn == position.landlord) == landlords
+        question = (*hands[turn:], *hands[:turn]), role, table, position.passes, attacks, most
         with self.question() as budget:
             if self.depths is None:
-                cards, memory = max(map(len, position.hands)), min(self.limits.memory, 2**40)
-                self.depths = Depths(
-                    position.rules._word,
-                    len(hands),
-                    position.landlord,
-                    cards,
-                    memory // DEPTH_SHARE,
-                )
+                memory = int(min(self.limits.memory, 2**40)) // DEPTH_SHARE
+                self.depths = Depths(self.crew.search, max(map(len, position.hands)), memory)
             try:
                 self.searching = True
-                return self.depths.bound(
-                    hands, position.turn, table, position.passes, landlord_wins, most, budget.poll
-                )
+                return self.depths.decide(*question, budget.poll) == attacks
             finally:
                 self.searching = False
 
@@ -65,7 +61,7 @@ class Analyst(Searcher):
             mover_wins = landlord_wins == (position.turn == position.landlord)
             for move, following in forcing_first(position):
                 most = depth - (move is not PASS or not mover_wins)
-                if (self.bound(following, landlord_wins, most) <= most) == mover_wins:
+                if self.within(following, landlord_wins, most) == mover_wins:
                     return move
             return None
 

@@ -10,6 +10,7 @@ import attrs
 
 from cardwise.doudizhu import pool
 from cardwise.doudizhu.analyst import DEPTH_SHARE, Analyst
+from cardwise.doudizhu.crew import cores
 from cardwise.doudizhu.moves import rules_word
 from cardwise.doudizhu.position import Position, as_position
 from cardwise.doudizhu.rules import STANDARD, Rules
@@ -146,7 +147,7 @@ def solve_in_chunks(
     if isinstance(positions, str | Position):
         raise SettingError("give many positions: a list, a generator or an open file")
     if workers is None:
-        workers = pool.cores()
+        workers = cores()
     if not isinstance(workers, int) or not 1 <= workers <= MOST_WORKERS:
         raise SettingError(f"workers must be from 1 to {MOST_WORKERS}, not {workers!r}")
     if executor is None and workers == 1:

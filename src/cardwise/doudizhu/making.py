@@ -18,7 +18,7 @@ from cardwise.doudizhu.searcher import Limits
 from cardwise.errors import SettingError, SolveTimeoutError
 
 STEPS = 200  # swaps tried on a deal before dealing again
-DEAL_LIMITS = Limits(max_nodes=2_000_000, threads=1)  # nodes, not time, so that seeds repeat
+DEAL_LIMITS = Limits(None, 2_000_000, 1, 2**26)  # nodes, not time, so that seeds repeat
 DEEPEST = {Grade.EASY: LEAST_DEPTH[Grade.MEDIUM] - 1, Grade.MEDIUM: LEAST_DEPTH[Grade.HARD] - 1}
 # How far a deal is from the order. Each fault is mended before those that cost less.
 TOO_SLOW, TOO_SCATTERED, WRONG_WINNER, WRONG_DEPTH = 10_000, 3_000, 2_000, 1_000
@@ -52,22 +52,21 @@ class _Order:
         hands = [Hand.from_counts(sum(deck[start:stop])) for start, stop in cuts]
         return Position(hands, landlord=self.landlord, rules=self.rules)
 
-    def distance(self, position: Position, fewest: Fewest) -> int:
-        """0 for a puzzle that fits."""
+    def distance(self, position: Position, fewest: Fewest, analyst: Analyst, bar: int) -> int:
+        """0 for a puzzle that fits. A distance over `bar` may be understated, but stays over."""
         if self.grade in DEEPEST:
             excess = min(fewest.of(hand.counts) for hand in _side(position)) - DEEPEST[self.grade]
             if excess > 0:
                 return TOO_SCATTERED + excess
-        analyst = Analyst(position, DEAL_LIMITS)
         try:
             with analyst.question():
-                return self.searched_distance(position, analyst)
+                return self.searched_distance(position, analyst, bar)
         except SolveTimeoutError:
             return TOO_SLOW
 
-    def searched_distance(self, position: Position, analyst: Analyst) -> int:
+    def searched_distance(self, position: Position, analyst: Analyst, bar: int) -> int:
         def within(plays: int) -> bool:
-            return analyst.bound(position, position.landlord == 0, plays) <= plays
+            return analyst.within(position, position.landlord == 0, plays)
 
         if position.is_over or analyst.decide(position)[0] == (self.grade is Grade.UNSOLVABLE):
             return WRONG_WINNER
@@ -75,7 +74,10 @@ class _Order:
             return WRONG_DEPTH
         if self.grade in DEEPEST and not within(DEEPEST[self.grade]):
             return WRONG_DEPTH
-        return min(len(analyst.winning_moves(position)), WRONG_DEPTH) - 1 if self.unique else 0
+        if not self.unique:
+            return 0
+        wins = islice(analyst.each_winning_move(position), min(bar + 2, WRONG_DEPTH))
+        return sum(1 for _ in wins) - 1
 
 
 def make_puzzles(
@@ -150,12 +152,13 @@ def _candidates(order: _Order, rng: random.Random) -> Iterator[Position | None]:
     fewest = Fewest(order.rules._word, 14)
     while True:
         deck, nearest = _shuffled(rng), TOO_SLOW
+        analyst = Analyst(order.position(deck), DEAL_LIMITS)  # one swap leaves most results true
         for _ in range(STEPS):
             trial = deck.copy()
             i, j = int(rng.random() * sum(order.sizes)), int(rng.random() * len(deck))
             trial[i], trial[j] = trial[j], trial[i]
             position = order.position(trial)
-            distance = order.distance(position, fewest)
+            distance = order.distance(position, fewest, analyst, nearest)
             yield None if distance else position
             if not distance or distance == nearest == TOO_SLOW:
                 break

@@ -28,10 +28,6 @@ WINDOW = 4000  # items for each worker that may be read but not yet answered
 _stop: "Event | None" = None  # only our own worker processes have one
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def spread(
     work: Callable[[Item], Answer],
     items: Iterator[Item],

@@ -1,7 +1,8 @@
-"""How many plays the winning side needs, against the defence that holds out longest.
+"""Can one side, the attackers, force a win within `most` plays? Passes cost nothing.
 
-Each search asks whether `most` plays are enough, and answers with a bound on the depth: an upper
-bound if that is `most` or less, and otherwise a lower bound. Passes cost nothing.
+A result has the form of the plain search's, and is won if the mover's side gets its way, attacking
+or defending. The plain search's keys and cuts hold here too, since each swaps one play for another
+and so keeps their number. Its claims do not, as a sure win may be a slow one.
 """
 
 from collections.abc import Callable
@@ -9,178 +10,192 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import (
-        JOKERS,
-        at_least,
-        below,
-        count,
-        exactly,
-        lowest,
-        size,
-        starts,
-        unit,
-        zeros,
+    from cardwise.doudizhu._kernel.bits import at_least, count, loose, size, unit
+    from cardwise.doudizhu._kernel.cuts import in_reach, is_refuted
+    from cardwise.doudizhu._kernel.fewest import Fewest
+    from cardwise.doudizhu._kernel.keys import Keys, low_bits
+    from cardwise.doudizhu._kernel.picker import COST_UNIT, SHAPE_MASK
+    from cardwise.doudizhu._kernel.plays import can_beat
+    from cardwise.doudizhu._kernel.roles import (
+        DUELLIST,
+        FIRST_PEASANT,
+        LANDLORD,
+        main_foe,
+        next_role,
+        partner_of,
+        second_foe,
     )
-    from cardwise.doudizhu._kernel.bounds import Bounds
-    from cardwise.doudizhu._kernel.fewest import NEVER, Fewest
-    from cardwise.doudizhu._kernel.plays import Plays
-    from cardwise.doudizhu._kernel.shapes import rank_of
+    from cardwise.doudizhu._kernel.search import NO_ANSWER, Search
+    from cardwise.doudizhu._kernel.shapes import PAIR, kind_of, rank_of
+    from cardwise.doudizhu._kernel.table import UNKNOWN
+    from cardwise.doudizhu._kernel.team import Team
 
-
-def joined_ranks(hand: int) -> int:
-    """The ranks that a chain or the rocket in this hand joins to the next one up."""
-    solos, pairs = starts(hand, 1, 5), starts(hand, 2, 3)
-    pairs |= solos | solos << 8
-    rocket = unit(13) if hand & JOKERS == JOKERS else 0
-    return pairs | pairs << 4 | starts(hand, 3, 2) | rocket
+MOST_PLAYS = 40  # two peasants with 20 cards each
+ATTACKING = 8  # a bit that the first word of a key leaves free
 
 
 class Depths:
-    def __init__(self, rules: int, seats: int, landlord: int, cards: int, memory: int) -> None:
-        self.plays = Plays(rules)
-        self.fewest = Fewest(rules, min(cards + 2, 18))
-        self.bounds = Bounds(memory)
-        self.seats, self.landlord = seats, landlord
-        self.hands = zeros("Q", 3)
-        self.nodes = 0
+    """Uses the moves of `search`, counts its nodes there, and keeps a table of its own."""
 
-    def bound(
+    def __init__(self, search: Search, cards: int, memory: int) -> None:
+        self.search, self.team = search, Team(memory)
+        self.picker, self.table = self.search.picker, self.team.table
+        self.keys = Keys(min(cards + 1, 14))
+        self.fewest = Fewest(self.search.rules, min(cards + 2, 18))
+
+    def decide(
         self,
         hands: tuple[int, ...],
-        turn: int,
+        role: int,
         table: int,
         passes: int,
-        landlord_wins: bool,
+        attacks: bool,
         most: int,
         poll: Callable[[], int],
+    ) -> bool:
+        """Whether the mover's side gets its way. The hands start with the mover's."""
+        mine, after, before = hands[0], hands[1], hands[2] if role else 0
+        self.search.begin(poll)
+        try:
+            with cython.nogil:
+                result = self.wins(mine, after, before, role, table, passes, attacks, most)
+        finally:
+            self.search.poll = None  # it refers back to the search
+        return result & 1 == 1
+
+    def wins(
+        self,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        attacks: bool,
+        most: int,
     ) -> int:
-        for seat in range(self.seats):
-            self.hands[seat] = hands[seat]
-        self.landlord_wins, self.plays.top = landlord_wins, 0
-        self.poll, self.next_poll = poll, self.nodes + poll()
-        with cython.nogil:
-            found = self.visit(turn, table, passes, most)
-        return found
-
-    def is_winner(self, seat: int) -> bool:
-        return (seat == self.landlord) == self.landlord_wins
-
-    def needed(self) -> int:
-        """A lower bound: the plays in which the winning side could go out unopposed."""
-        if self.landlord_wins:
-            return self.fewest.of(self.hands[self.landlord])
-        found = NEVER
-        for seat in range(self.seats):
-            if seat != self.landlord:
-                found = min(found, self.fewest.of(self.hands[seat]))
-        return found
-
-    def visit(self, turn: int, table: int, passes: int, most: int) -> int:
-        if self.nodes >= self.next_poll:
+        if table and not can_beat(mine, table):
+            return self.after_pass(mine, after, before, role, table, passes, attacks, most)
+        self.search.count_node()
+        one = mine if attacks else main_foe(after, before, role)
+        other = partner_of(after, before, role) if attacks else second_foe(before, role)
+        if self.fewest.of(one) > most and (not other or self.fewest.of(other) > most):
+            return NO_ANSWER << 1 | (0 if attacks else 1)
+        if size(one + other) <= (most + 1 if other else most):  # any win at all is soon enough
+            return self.search.wins(mine, after, before, role, table, passes)
+        if table and (role != FIRST_PEASANT or passes):
+            return self.expand(mine, after, before, role, table, passes, attacks, most)
+        self.build_key(mine, after, before, role, table, attacks, most)
+        known = self.table.probe(self.keys)
+        if known != UNKNOWN:
+            return known ^ (role > LANDLORD)
+        result = self.expand(mine, after, before, role, table, 0, attacks, most)
+        self.build_key(mine, after, before, role, table, attacks, most)
+        self.table.store(self.keys, (result & 1) ^ (role > LANDLORD))
+        if self.table.full:
             with cython.gil:
-                self.next_poll = self.nodes + self.poll()
-        self.nodes += 1
-        needed = self.needed()
-        if needed > most:
-            return needed
-        if table:
-            return self.branch(turn, table, passes, most)
-        # Only the order of the ranks in play matters, and which of them chains join.
-        a, b, c = self.hands[0], self.hands[1], self.hands[2]
-        held = at_least(a + b + c, 1)
-        a |= (joined_ranks(a) | joined_ranks(b) | joined_ranks(c)) << 3
-        first = second = third = a & 0
-        while held:
-            shift = 4 * lowest(held)
-            held &= held - 1
-            first = first << 4 | a >> shift & 15
-            second = second << 4 | b >> shift & 15
-            third = third << 4 | c >> shift & 15
-        tag = 8 | self.landlord_wins << 2 | turn
-        known = self.bounds.get(first, second, third, tag)
-        lower, upper = known & 255, known >> 8
-        if lower > most:
-            return lower
-        if upper <= most:
-            return upper
-        found = self.branch(turn, 0, 0, most)
-        known = found << 8 | lower if found <= most else upper << 8 | found
-        self.bounds.put(first, second, third, tag, known)
-        return found
+                self.table = self.team.successor(self.table)
+        return result
 
-    def branch(self, turn: int, table: int, passes: int, most: int) -> int:
-        first, winner = self.plays.top, self.is_winner(turn)
-        self.push_moves(turn, table)
-        best = NEVER if winner else 0
-        for i in range(first, self.plays.top):
-            self.bring_best(i)
-            found = self.follow(turn, table, passes, most, i)
-            best = min(best, found) if winner else max(best, found)
-            if (best <= most) == winner:
+    def build_key(
+        self, mine: int, after: int, before: int, role: int, table: int, attacks: bool, most: int
+    ) -> None:
+        """Each play allowed is one more fact in the attackers' favour."""
+        self.keys.build(mine, after, before, role, table, 0)
+        self.keys.words[0] |= ATTACKING if attacks else 0
+        favours = most if attacks == (role <= LANDLORD) else MOST_PLAYS - most
+        self.keys.add(low_bits(favours), MOST_PLAYS)
+        self.keys.flush()
+
+    def expand(
+        self,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        attacks: bool,
+        most: int,
+    ) -> int:
+        first = self.picker.plays.top
+        if most or not attacks:
+            self.picker.plays.generate(mine, table)
+        if self.picker.prune(first, mine, after, before, role, table):
+            self.picker.plays.top = first
+            return 1
+        self.price(first, mine, after, before, role, table, passes)
+        end, result = self.picker.plays.top, NO_ANSWER << 1
+        partner, left = at_least(partner_of(after, before, role), 1), most - 1 if attacks else most
+        doubtful, answers = 0, 0
+        for i in range(first, end):
+            self.picker.bring_forward(i, end)
+            cards, shape = self.picker.plays.cards[i], self.picker.plays.shapes[i] & SHAPE_MASK
+            kind = kind_of(shape)
+            if (
+                kind <= PAIR
+                and cards & doubtful
+                and is_refuted(mine, cards, shape, partner, answers)
+            ):
+                continue
+            if cards:
+                outcome = self.hand_over(mine - cards, after, before, role, shape, 0, attacks, left)
+            else:
+                outcome = self.after_pass(mine, after, before, role, table, passes, attacks, most)
+                result = outcome
+            if outcome & 1:
+                self.picker.reward(first, i, role, table)
+                if cards:
+                    result = (rank_of(shape) if kind == kind_of(table) else NO_ANSWER) << 1 | 1
                 break
-        self.plays.top = first
-        return best
+            if cards and kind <= PAIR and count(mine, rank_of(shape)) == kind:
+                doubtful |= kind * in_reach(mine, shape, partner, outcome >> 1)
+                answers |= unit(rank_of(shape)) * (outcome >> 1)
+        self.picker.plays.top = first
+        return result
 
-    def follow(self, turn: int, table: int, passes: int, most: int, i: int) -> int:
-        cards, following = self.plays.cards[i], (turn + 1) % self.seats
-        if not cards:
-            if passes + 2 == self.seats:
-                return self.visit(following, 0, 0, most)
-            return self.visit(following, table, 1, most)
-        cost = self.is_winner(turn)
-        if cards == self.hands[turn]:
-            return 1 if cost else NEVER
-        self.hands[turn] -= cards
-        found = self.visit(following, self.plays.shapes[i] & 0xFFF, 0, most - cost)
-        self.hands[turn] += cards
-        return min(found + cost, NEVER)
-
-    def push_moves(self, turn: int, table: int) -> int:
-        """Push the moves worth trying, each with its place in the order above its shape."""
-        hand, kept = self.hands[turn], self.plays.top
-        others = at_least(self.hands[0] + self.hands[1] + self.hands[2] - hand, 1)
-        joined = joined_ranks(hand)
-        free = at_least(hand, 1) & ~(joined | joined << 4)
-        alone = self.seats == 2 or turn == self.landlord
-        self.plays.generate(hand, table)
-        for i in range(kept, self.plays.top):
-            cards, shape = self.plays.cards[i], self.plays.shapes[i]
-            rivals = others | unit(rank_of(table)) if shape >> 4 == table >> 4 else others
-            if not is_redundant(hand, cards, shape, free, rivals, alone):
-                order = 32 * self.fewest.of(hand - cards) + rank_of(shape) + 20 - size(cards)
-                self.plays.cards[kept], self.plays.shapes[kept] = cards, order << 12 | shape
-                kept += 1
-        self.plays.top = kept
+    def price(
+        self, first: int, mine: int, after: int, before: int, role: int, table: int, passes: int
+    ) -> int:
         if table:
-            self.plays.push(0, (32 * self.fewest.of(hand) + 40) << 12)
+            self.picker.plays.push(0, 0)
+        if self.picker.plays.top - first > 1:
+            free = loose(mine)
+            self.picker.ordering.look(mine, after, before, role, table, passes)
+            for i in range(first, self.picker.plays.top):
+                cards, shape = self.picker.plays.cards[i], self.picker.plays.shapes[i]
+                self.picker.plays.shapes[i] += (
+                    self.picker.ordering.cost(cards, shape, free) * COST_UNIT
+                )
         return 0
 
-    def bring_best(self, i: int) -> None:
-        best = i
-        for j in range(i + 1, self.plays.top):
-            if self.plays.shapes[j] < self.plays.shapes[best]:
-                best = j
-        self.plays.cards[i], self.plays.cards[best] = self.plays.cards[best], self.plays.cards[i]
-        self.plays.shapes[i], self.plays.shapes[best] = (
-            self.plays.shapes[best],
-            self.plays.shapes[i],
-        )
+    def after_pass(
+        self,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        attacks: bool,
+        most: int,
+    ) -> int:
+        if role and not passes:
+            return self.hand_over(mine, after, before, role, table, 1, attacks, most)
+        return NO_ANSWER << 1 | self.hand_over(mine, after, before, role, 0, 0, attacks, most) & 1
 
-
-def is_redundant(hand: int, cards: int, shape: int, free: int, rivals: int, alone: bool) -> bool:
-    """Whether the play is as good with a lower rank, held as often and as free of chains.
-
-    It is if no rival rank lies from one to the other or, for a player without a partner, if the
-    whole rank goes as a kicker.
-    """
-    used = at_least(cards, 1)
-    ranks = used & free
-    while ranks:
-        rank = lowest(ranks)
-        ranks &= ranks - 1
-        lower = exactly(hand, count(hand, rank)) & free & ~used & below(rank)
-        if lower & ~rivals > rivals & below(rank + 1):
-            return True
-        if lower and alone and rank != rank_of(shape) and not count(hand - cards, rank):
-            return True
-    return False
+    def hand_over(
+        self,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        attacks: bool,
+        most: int,
+    ) -> int:
+        if not role:
+            return self.wins(after, mine, 0, DUELLIST, table, 0, not attacks, most) ^ 1
+        foe, role = role != FIRST_PEASANT, next_role(role)
+        return self.wins(after, before, mine, role, table, passes, attacks != foe, most) ^ foe

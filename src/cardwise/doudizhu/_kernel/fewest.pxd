@@ -1,5 +1,3 @@
-cdef int NEVER
-
 @cython.final
 cdef class Fewest:
     cdef Plays plays
