@@ -124,7 +124,7 @@ def batch(count="100000"):
                 cards = "".join(rng.sample(DECK, 16))
                 print(cards[: rng.randint(3, 8)], cards[-rng.randint(3, 8) :], file=file)
             file.flush()
-            rounds = [[run_batch(file.name, workers) for workers in (1, 2)] for _ in range(5)]
+            rounds = [[run_batch(file.name, workers) for workers in (1, 2)] for _ in range(4)]
         one, two = (min(runs) for runs in zip(*rounds, strict=True))
         print(
             f"{size:,} positions: one worker {one[0]:.2f} s, {one[1]:.0f} MB; "

@@ -7,7 +7,7 @@ from cardwise.doudizhu import Kickers, Kind, Position, Rules
 
 RANKS = "3456789TJQKA2BR"
 # A whole deal, whose depth takes far longer to find than any test waits.
-HARD = "344456899TTJJKKKAA22 334677889TJQQQQAB 3555667789TJKA22R landlord=0"
+HARD = "334568999TJQQKK2222B 3455677889TTTJQQA 344566778JJKKAAAR landlord=0"
 
 
 def random_positions(seed, count, seats, most):

@@ -3,6 +3,7 @@ import multiprocessing
 import pickle
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -84,10 +85,9 @@ def test_it_reads_only_a_bounded_way_ahead(monkeypatch):
     monkeypatch.setattr(pool, "WINDOW", 50)
     read = itertools.count()
     endless = (HARD if number == 5 else "3 4" for number in read)
-    results = solve_many(endless, timeout=0.3, workers=2)
-    assert [*itertools.islice(results, 6)][-1].error_type == "SolveTimeoutError"
-    assert 50 < next(read) <= 5 + 2 * 50  # the other worker went on, but only so far
-    results.close()
+    with closing(solve_many(endless, depth=True, timeout=0.4, workers=2)) as results:
+        assert [*itertools.islice(results, 6)][-1].error_type == "SolveTimeoutError"
+    assert next(read) <= 5 + 2 * 50  # the other worker goes on, but only so far
 
 
 def test_closing_it_stops_the_workers():

@@ -45,6 +45,11 @@ def test_depths_agree_with_plain_minimax(seats, most, count):
         assert (depth, position.winners) == (0, solution.winners)
 
 
+def test_a_pass_can_win_sooner_than_going_out():
+    solution = solve_endgame("55", "3", to_beat="44", rules=doudizhu.Rules(off="solo"))
+    assert (solution.depth, solution.optimal_line) == (0, (PASS,))  # the 3 cannot be led
+
+
 def test_the_first_example():
     solution = solve_endgame("2JJ3", "RTT7")
     assert (solution.depth, str(solution.optimal_move)) == (4, "2")
@@ -64,7 +69,7 @@ def test_a_finished_game_has_depth_0():
 
 
 def test_a_full_table_gives_the_same_depths():
-    for position in random_positions(1, 8, 2, 12):
+    for position in [*random_positions(1, 20, 2, 12), *random_positions(1, 20, 3, 7)]:
         assert solve(position, memory=0).depth == solve(position).depth
 
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import NamedTuple
 
 import attrs
@@ -86,7 +86,8 @@ class Job:
     def answer(
         self, position: Position, analyst: Analyst
     ) -> tuple[bool, str | None, tuple[str, ...] | None, int | None]:
-        with analyst.question():
+        # One budget for all the answers; a verdict alone brings its own.
+        with analyst.question() if self.winning_moves or self.depth else nullcontext():
             mover_wins, move = analyst.decide(position)
             moves = analyst.winning_moves(position) if self.winning_moves else None
             depth = analyst.depth(position) if self.depth else None
