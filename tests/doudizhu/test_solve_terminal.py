@@ -125,6 +125,19 @@ def test_a_long_search_shows_progress_and_stops_on_ctrl_c():
         assert "\x1b[?25h" in child.before  # the cursor is back
 
 
+def test_ctrl_c_ends_a_script_that_holds_a_batch_open():
+    script = (
+        "from cardwise import doudizhu\n"
+        f"results = doudizhu.solve_many(['3 4', *[{HARD!r}] * 9], depth=True, workers=2)\n"
+        "input(next(results).position)"
+    )
+    with pexpect.spawn(sys.executable, ["-c", script], timeout=30) as child:
+        child.expect_exact("3 4")
+        child.sendintr()
+        child.expect(pexpect.EOF)
+        assert child.before.count(b"Traceback") == 1  # the script's own
+
+
 def test_a_batch_shows_a_bar_and_stops_on_ctrl_c(tmp_path):
     (file := tmp_path / "positions.txt").write_text(f"3 4\n{HARD}\n{HARD}\n")
     with terminal("--batch", str(file), "--shortest", "--workers", "2") as child:

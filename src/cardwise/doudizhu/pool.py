@@ -26,6 +26,7 @@ IN_FLIGHT = 2  # chunks for each worker, so that none waits for its next
 WINDOW = 4000  # items for each worker that may be read but not yet answered
 
 _stop: "Event | None" = None  # only our own worker processes have one
+_interrupted = False
 
 
 def spread(
@@ -96,7 +97,7 @@ def _run(work: Callable[[Item], Answer], items: list[Item]) -> tuple[list[Answer
 
 def check_wanted(_: object = None) -> None:
     """As a `progress` callback, this ends a search whose result no one will read."""
-    if _stop is not None and _stop.is_set():
+    if _interrupted or (_stop is not None and _stop.is_set()):
         raise futures.CancelledError
 
 
@@ -115,8 +116,14 @@ def _processes(workers: int) -> Iterator[futures.Executor]:
 def _start_worker(stop: "Event") -> None:
     global _stop
     _stop = stop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    signal.signal(signal.SIGINT, _note_interrupt)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _note_interrupt(*_: object) -> None:
+    """Ctrl-C ends the searches quietly, even if the parent exits with its generator still open."""
+    global _interrupted
+    _interrupted = True
 
 
 def _exit_with_parent() -> None:
