@@ -12,7 +12,9 @@ import cardwise
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.rst"))]
-MODULES = ["cardwise", *(m.name for m in pkgutil.walk_packages(cardwise.__path__, "cardwise."))]
+FOUND = [module.name for module in pkgutil.walk_packages(cardwise.__path__, "cardwise.")]
+# The engine's parts are compiled as one module, and alone they import only where Cython is.
+MODULES = ["cardwise", *(name for name in FOUND if ".doudizhu._kernel." not in name)]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
