@@ -96,7 +96,7 @@ RANKS: tuple[Rank, ...] = tuple(Rank)
 SUITS: tuple[Suit, ...] = tuple(Suit)
 
 
-@attrs.frozen(repr=False, getstate_setstate=False)
+@attrs.frozen(repr=False, order=False, getstate_setstate=False)
 class Card:
     """A rank and, optionally, a suit. Jokers have none.
 

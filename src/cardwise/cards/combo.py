@@ -7,7 +7,7 @@ import attrs
 from cardwise.cards.card import Rank
 
 
-@attrs.frozen
+@attrs.frozen(order=False)  # the default, but mypy assumes otherwise
 class Combo:
     """A kind and its ranks. Each game has a subclass that narrows ``kind``.
 
