@@ -7,6 +7,7 @@ import random
 from collections import Counter
 
 import attrs
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -192,6 +193,9 @@ def test_a_seed_always_gives_the_same_deck():
     assert deck.deal(17, 17, 17, 3)[3] == Hand("7s 8h 2d")
     assert deck == Deck.with_jokers().shuffled(rng=random.Random(7))
     assert deck != Deck.with_jokers().shuffled(seed=8)
+    assert deck == Deck.with_jokers().shuffled(seed=np.int64(7))
+    with pytest.raises(SettingError, match="0 or more"):
+        deck.shuffled(seed=-7)
 
 
 @pytest.mark.parametrize("rng", [None, random.SystemRandom()])

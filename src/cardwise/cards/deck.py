@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import functools
+import operator
 import os
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 import attrs
 
@@ -119,8 +120,15 @@ def _random_keys(count: int, seed: int | None, rng: random.Random | None) -> Ite
     if rng is None:
         from random import Random  # slow to import, and many programs never need it
 
-        rng = Random(seed)
+        rng = Random(_whole(seed))
     return iter(rng.random, -1.0)
+
+
+def _whole(seed: object) -> int:
+    """Random refuses NumPy's integers, and takes -7 for 7."""
+    if not isinstance(seed, SupportsIndex) or operator.index(seed) < 0:
+        raise SettingError(f"seed must be a whole number, 0 or more, not {seed!r}")
+    return operator.index(seed)
 
 
 def _of(cards: tuple[Card, ...]) -> Deck:

@@ -5,8 +5,8 @@ import json
 import attrs
 import click
 
-from cardwise import holdem
-from cardwise.cli._output import show_cards
+from cardwise import Suit, holdem
+from cardwise.cli._output import can_show, show_cards
 
 
 @click.command("equity")
@@ -62,4 +62,7 @@ def _label(player: str) -> str:
     hands = holdem.Range(player)
     if len(hands) == 1:
         return show_cards(sorted(*hands, key=holdem.sort_key, reverse=True))
-    return f"{' '.join(player.split())} ({len(hands):,} hands)"
+    text = " ".join(player.split())
+    if not can_show(text):
+        text = text.translate({ord(suit.symbol): suit.letter for suit in Suit})
+    return f"{text} ({len(hands):,} hands)"

@@ -1,16 +1,16 @@
 """The kinds of play, and the settings on which tables differ."""
 
-import enum
 import re
 from collections.abc import Iterable
 from typing import Self
 
 import attrs
 
+from cardwise.cards import NamedEnum
 from cardwise.errors import SettingError
 
 
-class Kind(enum.Enum):
+class Kind(NamedEnum):
     """The fourteen kinds of play."""
 
     SOLO = "solo"
@@ -28,14 +28,11 @@ class Kind(enum.Enum):
     BOMB = "bomb"
     ROCKET = "rocket"
 
-    def __repr__(self) -> str:
-        return f"Kind.{self.name}"
-
     def __str__(self) -> str:
         return self.value
 
 
-class Kickers(enum.Enum):
+class Kickers(NamedEnum):
     """Which cards may be solo kickers. No kicker ever shares a rank with the body."""
 
     STANDARD = "standard"
@@ -44,9 +41,6 @@ class Kickers(enum.Enum):
     """All of different ranks, and not both jokers."""
     LOOSE = "loose"
     """Any cards."""
-
-    def __repr__(self) -> str:
-        return f"Kickers.{self.name}"
 
 
 _FOURS = (Kind.FOUR_WITH_TWO_SOLOS, Kind.FOUR_WITH_TWO_PAIRS)

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from cardwise.doudizhu.game.bots.odds cimport Rival, control, risk
+from cardwise.doudizhu.game.bots.odds cimport Rival, card_count, control, risk
 
 cdef double LEAD_COST, BOMB_COST
 cdef uint64_t JOKERS

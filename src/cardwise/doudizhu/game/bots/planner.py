@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import cython
 
+from cardwise.errors import InvalidHandError
+
 if not cython.compiled:
-    from cardwise.doudizhu.game.bots.odds import Rival, control, risk
+    from cardwise.doudizhu.game.bots.odds import Rival, card_count, control, risk
 
 LEAD_COST = 1.2
 BOMB_COST = -1.2
@@ -59,6 +61,8 @@ class Planner:
                 self.costs[at] = cost_of(self.strengths[at], width, 1)
 
     def plan(self, hand: int) -> None:
+        if card_count(hand) > 20:  # a view made by hand; the ways to split it could be endless
+            raise InvalidHandError("a view needs a hand of at most 20 cards that holds its plays")
         self.best.clear()
         self.root.clear()
         self.best.cost, self.fewest = 1e9, 99
