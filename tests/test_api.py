@@ -40,6 +40,7 @@ games: list[RuleSet] = [arrangement, doudizhu, holdem]
 classify(3.5)  # type: ignore[arg-type]
 cardwise.clasify  # type: ignore[attr-defined]
 doudizhu.Gaem  # type: ignore[attr-defined]
+doudizhu.classify("3") < doudizhu.classify("4")  # type: ignore[operator]
 sorted(Hand("3 4"))  # type: ignore[type-var]
 doudizhu.classify("3").ranks = ()  # type: ignore[misc]
 """

@@ -83,6 +83,11 @@ def test_text_past_the_limit_is_refused(read, size):
         read("3" * (size + 1))
 
 
+def test_an_error_does_not_repeat_a_long_move():
+    with pytest.raises(CardwiseError, match=r"^the hand does not hold 100,000 cards$"):
+        solve_endgame("3", "4").after("3" * 100_000)
+
+
 def test_arguments_of_any_type_raise_at_worst(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     solution, game = solve_endgame("2JJ3", "RTT7"), doudizhu.Game.deal(seed=7, landlord=0)

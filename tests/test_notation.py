@@ -160,7 +160,7 @@ def test_things_that_are_cards():
         ([3.0], "float as a card"),
         ([True], "bool as a card"),
         ([[3]], "list as a card"),
-        (np.array([[3]]), "ndarray as a card"),
+        (np.array([[3]]), "list as a card"),
         ([1], "1 is an ace to some"),
         ([30, 20], "DouZero's jokers"),
         ([22], "2 to 14"),

@@ -7,7 +7,7 @@ import operator
 import os
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -126,7 +126,7 @@ def _random_keys(count: int, seed: int | None, rng: random.Random | None) -> Ite
 
 def _whole(seed: object) -> int:
     """Random refuses NumPy's integers, and takes -7 for 7."""
-    if not isinstance(seed, SupportsIndex) or operator.index(seed) < 0:
+    if not hasattr(seed, "__index__") or operator.index(seed) < 0:
         raise SettingError(f"seed must be a whole number, 0 or more, not {seed!r}")
     return operator.index(seed)
 

@@ -1,5 +1,6 @@
 """Hands: multisets of cards."""
 
+import functools
 from collections.abc import Iterable, Iterator
 from typing import Self, TypeAlias
 
@@ -122,9 +123,7 @@ class Hand(Packed):
         return hash((self.counts, self.mask))
 
     def __str__(self) -> str:
-        cards = self.cards
-        mark = "?" if any(card.suit for card in cards) else ""  # so that it reads back
-        return " ".join([str(c) if c.suit or c.rank.is_joker else f"{c}{mark}" for c in cards])
+        return " ".join(packed.expand(self, _words(bool(self.mask & (1 << 52) - 1))))
 
     def __repr__(self) -> str:
         return f"Hand({str(self)!r})"
@@ -134,8 +133,15 @@ class Hand(Packed):
 
         return tiles(self) or "no cards"
 
-    def __reduce__(self) -> tuple[type[Self], tuple[tuple[Card, ...]]]:
-        return type(self), (self.cards,)
+    def __reduce__(self) -> tuple[type[Self], tuple[list[str]]]:
+        return type(self), (packed.expand(self, _words(False)),)  # words pickle faster than cards
+
+
+@functools.cache
+def _words(among_suits: bool) -> tuple[str, ...]:
+    """Each card's text. Among suited cards, one without needs a mark so that it reads back."""
+    marked = [among_suits and not (card.suit or card.rank.is_joker) for card in cards_by_code()]
+    return tuple(f"{card}{'?' * mark}" for card, mark in zip(cards_by_code(), marked, strict=True))
 
 
 def as_hand(cards: CardsLike) -> Hand:

@@ -16,7 +16,11 @@ from cardwise.cli._input import card_text
     metavar="NAME",
     help="holdem, doudizhu, arrangement, or a game that another package installed.",
 )
-@click.option("--code", is_flag=True, help="Print only the hold'em exercise's digit for the kind.")
+@click.option(
+    "--code",
+    is_flag=True,
+    help="Print only a digit: 1 (straight flush) to 6 (three of a kind), or 0 for any lower kind.",
+)
 def command(cards: tuple[str, ...], game: str, code: bool) -> None:
     """Name the combo that CARDS make.
 

@@ -162,8 +162,10 @@ def _check_held(cards: CardsLike, hand: Hand) -> None:
         held, wanted, signs = hand.counts, cards.counts, 0x888888888888888
         if ((held | signs) - wanted) & signs == signs:  # no count borrows
             return
-    if not as_hand(cards) <= hand:
-        raise IllegalMoveError(f"the hand does not hold {as_hand(cards)}", Reason.NOT_HELD)
+    given = as_hand(cards)
+    if not given <= hand:
+        shown = given if len(given) <= 54 else f"{len(given):,} cards"
+        raise IllegalMoveError(f"the hand does not hold {shown}", Reason.NOT_HELD)
 
 
 def _read(counts: int, rules: Rules) -> tuple[Play, ...]:

@@ -47,7 +47,7 @@ def _text(cards: int, shape: int) -> str:
     return f"{body}+{kickers}" if doubt else body + kickers
 
 
-@attrs.frozen(repr=False, init=False)
+@attrs.frozen(repr=False, init=False, order=False)
 class Play(Combo):
     """Cards played together: the body's ranks from the highest down, then the kickers'.
 

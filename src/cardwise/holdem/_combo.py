@@ -35,7 +35,7 @@ class Kind(NamedEnum):
 
     @property
     def code(self) -> int:
-        """The exercise's digit, from 1 for a straight flush to 6 for three of a kind, else 0."""
+        """A digit, from 1 for a straight flush to 6 for three of a kind, else 0."""
         return 9 - self.value if self.value >= 3 else 0
 
     def __str__(self) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import operator
 from collections.abc import Iterable, Mapping
-from typing import SupportsIndex
 
 import cython
 
@@ -53,6 +52,8 @@ def _iterate(cards: object) -> Iterable[object]:
     # Bytes would pass for numbers, and a mapping of counts for one card of each key.
     if isinstance(cards, Iterable) and not isinstance(cards, (bytes, bytearray, Mapping)):
         with contextlib.suppress(TypeError):  # from an array of no dimensions
+            if hasattr(cards, "tolist") and len(cards) <= MAX_CARDS:  # type: ignore[arg-type]
+                return iter(cards.tolist())  # an array's own numbers are slow to make and read
             return iter(cards)
     raise ParseError(
         f"cannot read {type(cards).__name__} as cards: give text, a Hand, a Combo, "
@@ -90,7 +91,7 @@ def add_item(item: object, words: Lexicon, result: Packed, order: bytearray | No
         return read(item if type(item) is str else str.__str__(item), words, result, order)
     elif isinstance(item, Card):
         code = item._code
-    elif isinstance(item, SupportsIndex) and not isinstance(item, (bool, Iterable)):
+    elif hasattr(item, "__index__") and not isinstance(item, (bool, Iterable)):
         code = code_of_number(operator.index(item), words)
     else:
         raise ParseError(
