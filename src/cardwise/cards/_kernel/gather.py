@@ -53,7 +53,7 @@ def _iterate(cards: object) -> Iterable[object]:
     if isinstance(cards, Iterable) and not isinstance(cards, (bytes, bytearray, Mapping)):
         with contextlib.suppress(TypeError):  # from an array of no dimensions
             if hasattr(cards, "tolist") and len(cards) <= MAX_CARDS:  # type: ignore[arg-type]
-                return iter(cards.tolist())  # an array's own numbers are slow to make and read
+                return list(cards.tolist())  # an array's own numbers are slow to make and read
             return iter(cards)
     raise ParseError(
         f"cannot read {type(cards).__name__} as cards: give text, a Hand, a Combo, "
