@@ -26,7 +26,7 @@ if not cython.compiled:
         unit,
         up_to_top,
     )
-    from cardwise.doudizhu._kernel.shapes import kind_of, make_shape, rank_of
+    from cardwise.doudizhu._kernel.shapes import PAIR, body_of, kind_of, make_shape, rank_of
 
 
 def shadow(ranks: int, walls: int) -> int:
@@ -41,6 +41,14 @@ def can_receive(hand: int, width: int) -> int:
     if at_least(hand, 4) | starts(hand, 3, 2):
         return exactly(hand, width) & ~rocket_in(hand)
     return ONES
+
+
+def is_needless(hand: int, cards: int, shape: int, table: int, others: int, partner: int) -> bool:
+    """Whether another play is at least as good. `others` and `partner` are the ranks they hold."""
+    if kind_of(shape) <= PAIR:
+        return has_better_set(hand, cards, shape, rank_of(table) + 1 if table else 0, others)
+    kickers = cards - body_of(shape)
+    return kickers != 0 and has_better_kicker(hand, cards, kickers, partner)
 
 
 def has_better_set(hand: int, cards: int, shape: int, floor: int, others: int) -> bool:

@@ -8,13 +8,11 @@ cdef class Keys:
     cdef u64 facts
     cdef int shift, width, filled
 
-    cdef void build(
-        self, u64 mine, u64 after, u64 before, int role, int table, int passes
-    ) noexcept nogil
+    cdef void build(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
     @cython.locals(groups=int, flip=u64)
     cdef void add_rows(self, u64 ranks, Py_ssize_t slot, bint partners) noexcept nogil
-    @cython.locals(groups=int, too_low=u64)
-    cdef void add_table(self, Py_ssize_t slot, int table, bint landlord) noexcept nogil
+    @cython.locals(groups=int)
+    cdef void add_table(self, Py_ssize_t slot, int table) noexcept nogil
     cdef void add(self, u64 facts, int number) noexcept nogil
     cdef void flush(self) noexcept nogil
     cdef Py_ssize_t describe(self, u64 hand, int place, int extra) noexcept nogil

@@ -24,11 +24,11 @@ if not cython.compiled:
         rocket_in,
         zeros,
     )
-    from cardwise.doudizhu._kernel.roles import FIRST_PEASANT, LANDLORD, SECOND_PEASANT
+    from cardwise.doudizhu._kernel.roles import FIRST_PEASANT, SECOND_PEASANT
     from cardwise.doudizhu._kernel.shapes import kind_of, length_of, rank_of
 
 FORM_WORDS = 3
-KEY_WORDS = 40  # the facts fill at most 15 + 15 + 1 words, however the rows fall
+KEY_WORDS = 32  # 45 rows of up to 30 bits, and two more, fill at most 24 words of facts
 ROCKET_FORM = 5  # added to each joker of a rocket, since no group is that large
 
 
@@ -48,29 +48,26 @@ class Keys:
         # At each rank plus one: a bit for each group below it, then one for each not above it.
         self.rows = zeros("I", 16 << bits)
 
-    def build(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> None:
+    def build(self, mine: int, after: int, before: int, role: int, table: int) -> None:
+        """The key of a lead, or of a play by the landlord that both peasants are yet to answer."""
         first, second, third = mine, after, before
         if role == FIRST_PEASANT:
             first, second, third = before, mine, after
         elif role == SECOND_PEASANT:
             first, second, third = after, before, mine
         self.width, self.filled, self.facts = 0, 0, 0
-        slot = self.describe(first, 0, role | passes << 2)
+        slot = self.describe(first, 0, role)
         landlord = self.hands[4 * slot + 2]
-        if table and (role <= LANDLORD or (role == SECOND_PEASANT and not passes)):
-            self.add_table(slot, table, True)
         slot = self.describe(second, 1, kind_of(table))
         peasant = self.hands[4 * slot + 2]
         self.add_rows(landlord, slot, False)
-        if table and (role == FIRST_PEASANT or (role == LANDLORD and not passes)):
-            self.add_table(slot, table, False)
+        self.add_table(slot, table)
         self.words[2] = length_of(table)
         if third:
             slot = self.describe(third, 2, length_of(table))
             self.add_rows(landlord, slot, False)
             self.add_rows(peasant, slot, True)
-            if table and (role == SECOND_PEASANT or (role == FIRST_PEASANT and not passes)):
-                self.add_table(slot, table, False)
+            self.add_table(slot, table)
         self.flush()
 
     def add_rows(self, ranks: int, slot: int, partners: bool) -> None:
@@ -81,11 +78,11 @@ class Keys:
             self.add(self.rows[16 * slot + (ranks & 15)] ^ flip, 2 * groups)
             ranks >>= 4
 
-    def add_table(self, slot: int, table: int, landlord: bool) -> None:
-        """Compare the play on the table with a hand that is yet to answer it."""
-        groups = self.hands[4 * slot + 3]
-        too_low = self.rows[16 * slot + rank_of(table) + 1] >> groups
-        self.add(too_low ^ low_bits(groups) if landlord else too_low, groups)
+    def add_table(self, slot: int, table: int) -> None:
+        """Add which of a peasant's groups are too low for the play on the table, if any."""
+        if table:
+            groups = self.hands[4 * slot + 3]
+            self.add(self.rows[16 * slot + rank_of(table) + 1] >> groups, groups)
 
     def add(self, facts: int, number: int) -> None:
         if self.filled + number > 64:

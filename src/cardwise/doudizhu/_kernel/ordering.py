@@ -14,12 +14,11 @@ if not cython.compiled:
         at_least,
         count,
         exactly,
+        loose,
         lowest,
         members,
-        mix,
         size,
         starts,
-        zeros,
     )
     from cardwise.doudizhu._kernel.claims import reach_of
     from cardwise.doudizhu._kernel.roles import FIRST_PEASANT, LANDLORD, SECOND_PEASANT
@@ -45,7 +44,6 @@ SHED = 706  # phase (3): each card played
 STAGE = 709  # case (12), the cards held, in threes (5)
 HISTORY = 769  # phase (3): how much the move's record counts
 ROLE_WEIGHTS = 772
-HISTORY_BITS = 12
 
 
 def running(ranks: int) -> int:
@@ -75,6 +73,12 @@ def losers(split: int, low_solos: int, low_pairs: int) -> int:
     return max(solos, 0) + max(pairs, 0) - members(helpers)
 
 
+def phase_of(role: int, table: int, passes: int) -> int:
+    if not table:
+        return 0
+    return 2 if role == (FIRST_PEASANT if passes else SECOND_PEASANT) else 1
+
+
 class Ordering:
     """Prices the moves of one position at a time: `look`, then `cost` for each."""
 
@@ -82,18 +86,16 @@ class Ordering:
         if len(weights) != 4 * ROLE_WEIGHTS:
             raise ValueError(f"expected {4 * ROLE_WEIGHTS} weights")
         self.weights = weights
-        self.history = zeros("h", 1 << HISTORY_BITS)
         self.splits = Splits(bits)
 
     def look(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> None:
         # The landlord's main foe is the peasant who has the last word on a play.
         swap = role == LANDLORD or role == FIRST_PEASANT
         foe, side = before if swap else after, after if swap else before
-        self.mine, self.foe, self.side, self.role, self.table = mine, foe, side, role, table
+        self.mine, self.foe, self.side, self.table = mine, foe, side, table
         self.split, self.base = self.splits.of(mine), role * ROLE_WEIGHTS
         self.stage = min(size(mine) // 3, 4)
-        over_partner = role == (FIRST_PEASANT if passes else SECOND_PEASANT)
-        self.phase = 0 if not table else 2 if over_partner else 1
+        self.free, self.phase = loose(mine), phase_of(role, table, passes)
         friend = side if role > LANDLORD else 0
         enemy = side - friend
         self.low_solos, self.low_pairs = reach_of(foe, enemy, 1), reach_of(foe, enemy, 2)
@@ -105,15 +107,13 @@ class Ordering:
         if side:
             self.side_losers = clamp(losers(self.splits.of(side), our_solos, our_pairs), 0, 3)
 
-    def cost(self, cards: int, shape: int, free: int) -> int:
-        """The price of a play, or of a pass if there are no cards. `free` are the loose ranks."""
+    def cost(self, cards: int, shape: int) -> int:
+        """The price of a play, or of a pass if there are no cards."""
         split = self.split - cards
-        if at_least(cards, 1) & ~free:
+        if at_least(cards, 1) & ~self.free:
             split = self.splits.of(self.mine - cards)
         cost = self.weight(KIND + 15 * self.phase + kind_of(shape))
         cost += self.weight(SHED + self.phase) * size(cards)
-        record = self.history[history_slot(self.role, self.table, cards)]
-        cost += self.weight(HISTORY + self.phase) * record >> 8
         if not cards:
             return cost + self.trick_cost(self.mine, split, self.table, 3)
         sort = min(kind_of(shape), PAIR + 1) - 1
@@ -167,12 +167,6 @@ class Ordering:
     def weight(self, index: int) -> int:
         return self.weights[self.base + index]
 
-    def learn(self, role: int, table: int, cards: int, target: int) -> None:
-        """Move a record towards -256 for a win, or 256 for a loss where another move won."""
-        slot = history_slot(role, table, cards)
-        self.history[slot] += target - self.history[slot] >> 4
-
-
-def history_slot(role: int, table: int, cards: int) -> int:
-    move = cards + (role << 3) + ((kind_of(table) if cards else table) << 7)
-    return mix(0, move) >> 64 - HISTORY_BITS
+    def trust(self, role: int, table: int, passes: int) -> int:
+        """How much a move's history counts here."""
+        return self.weights[role * ROLE_WEIGHTS + HISTORY + phase_of(role, table, passes)]

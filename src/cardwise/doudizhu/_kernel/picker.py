@@ -5,83 +5,71 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, loose
+    from cardwise.doudizhu._kernel.bits import at_least, mix, up_to_top
+    from cardwise.doudizhu._kernel.book import Book
     from cardwise.doudizhu._kernel.claims import claims
-    from cardwise.doudizhu._kernel.cuts import has_better_kicker, has_better_set
+    from cardwise.doudizhu._kernel.cuts import is_needless
+    from cardwise.doudizhu._kernel.history import History
     from cardwise.doudizhu._kernel.ordering import Ordering
     from cardwise.doudizhu._kernel.plays import Plays, can_beat
     from cardwise.doudizhu._kernel.roles import main_foe, partner_of, second_foe
-    from cardwise.doudizhu._kernel.shapes import PAIR, body_of, kicker_width, kind_of, rank_of
+    from cardwise.doudizhu._kernel.splits import Splits
 
-SHAPE_MASK = 0xFFF  # on the stack, a move's cost stands above its shape
+SHAPE_MASK = 0xFFF  # in the book and on the stack, a move's cost stands above its shape
 COST_UNIT = 0x1000
 
 
 class Picker:
+    """Keeps the moves of every position being searched on one stack, `plays`."""
+
     def __init__(self, rules: int, weights: "array[int]", bits: int) -> None:
         self.plays = Plays(rules)
+        self.book = Book(rules, bits)
         self.ordering = Ordering(weights, bits)
+        self.history = History()
+
+    def resize(self, bits: int) -> None:
+        self.book, self.ordering.splits = Book(self.plays.rules, bits), Splits(bits)
 
     def list_moves(
         self, mine: int, after: int, before: int, role: int, table: int, passes: int
     ) -> int:
-        """Push the moves with their costs, a pass having no cards; or one sure win, and give 1."""
-        first = self.plays.top
-        self.plays.generate(mine, table)
-        if self.prune(first, mine, after, before, role, table):
+        """Push the moves with their costs; or push one sure win, and give 1."""
+        foe = main_foe(after, before, role)
+        tops = up_to_top(at_least(foe, 1)) + 2 * up_to_top(at_least(foe, 2))
+        self.book.open(mine, table, mix(0, tops) >> 16 << 3 | role << 1 | passes)
+        if self.push_sure_win(mine, foe, second_foe(before, role), table):
             return 1
-        if table:
-            if self.find_claim(
-                first, mine, main_foe(after, before, role), second_foe(before, role)
-            ):
-                return 1
-            self.plays.push(0, 0)
-        if self.plays.top - first > 1:
-            free = loose(mine)
-            self.ordering.look(mine, after, before, role, table, passes)
-            for i in range(first, self.plays.top):
-                cost = self.ordering.cost(self.plays.cards[i], self.plays.shapes[i], free)
-                self.plays.shapes[i] += cost * COST_UNIT
+        others = at_least(after, 1) | at_least(before, 1)
+        partner = at_least(partner_of(after, before, role), 1)
+        trust, looked = self.ordering.trust(role, table, passes), False
+        for i in range(self.book.start, self.book.end):
+            cards, move = self.book.plays.cards[i], self.book.plays.shapes[i]
+            if cards and is_needless(mine, cards, move & SHAPE_MASK, table, others, partner):
+                continue
+            if move == move & SHAPE_MASK:  # it has no cost yet
+                if not looked:
+                    self.ordering.look(mine, after, before, role, table, passes)
+                    looked = True
+                move += (self.ordering.cost(cards, move) | 1) * COST_UNIT
+                self.book.plays.shapes[i] = move
+            credit = trust * self.history.record(role, table, cards) >> 8
+            self.plays.push(cards, move - credit * COST_UNIT)
         return 0
 
-    def prune(self, first: int, mine: int, after: int, before: int, role: int, table: int) -> bool:
-        """Drop the plays that others equal or better, and tell whether one goes out."""
-        others, partner = (
-            at_least(after, 1) | at_least(before, 1),
-            at_least(partner_of(after, before, role), 1),
-        )
-        floor = rank_of(table) + 1 if table else 0
-        kept = first
-        for i in range(first, self.plays.top):
-            cards, shape = self.plays.cards[i], self.plays.shapes[i]
-            if cards == mine:
-                return self.keep_only(first, i)
-            if kind_of(shape) <= PAIR:
-                needless = has_better_set(mine, cards, shape, floor, others)
-            else:
-                needless = kicker_width(kind_of(shape)) != 0 and has_better_kicker(
-                    mine, cards, cards - body_of(shape), partner
-                )
-            self.plays.cards[kept], self.plays.shapes[kept] = cards, shape
-            kept += not needless
-        self.plays.top = kept
-        return False
-
-    def find_claim(self, first: int, mine: int, foe: int, other_foe: int) -> bool:
-        """Keep only a reply that takes the lead and leaves a sure win, if there is one."""
-        for i in range(first, self.plays.top):
-            cards, shape = self.plays.cards[i], self.plays.shapes[i]
-            if can_beat(foe, shape) or can_beat(other_foe, shape):
-                continue
-            if claims(mine - cards, foe, other_foe, self.plays.rules, 0):
-                return self.keep_only(first, i)
-        return False
-
-    def keep_only(self, first: int, at: int) -> bool:
-        self.plays.cards[first] = self.plays.cards[at]
-        self.plays.shapes[first] = self.plays.shapes[at]
-        self.plays.top = first + 1
-        return True
+    def push_sure_win(self, mine: int, foe: int, other_foe: int, table: int) -> int:
+        """Look for a play that goes out, or a reply that takes the lead and leaves a claim."""
+        for i in range(self.book.start, self.book.end - 1 if table else self.book.end):
+            cards, shape = self.book.plays.cards[i], self.book.plays.shapes[i] & SHAPE_MASK
+            if cards == mine or (
+                table
+                and not can_beat(foe, shape)
+                and not can_beat(other_foe, shape)
+                and claims(mine - cards, foe, other_foe, self.plays.rules, 0)
+            ):
+                self.plays.push(cards, shape)
+                return 1
+        return 0
 
     def bring_forward(self, at: int, end: int) -> None:
         """Swap the cheapest move from `at` on into that place."""
@@ -90,15 +78,12 @@ class Picker:
             if self.plays.shapes[i] < least:
                 best, least = i, self.plays.shapes[i]
         cards = self.plays.cards[best]
-        self.plays.cards[best], self.plays.shapes[best] = (
-            self.plays.cards[at],
-            self.plays.shapes[at],
-        )
+        self.plays.cards[best] = self.plays.cards[at]
+        self.plays.shapes[best] = self.plays.shapes[at]
         self.plays.cards[at], self.plays.shapes[at] = cards, least
 
     def reward(self, first: int, winner: int, role: int, table: int) -> None:
         """Learn that the moves tried before the winner were a waste."""
         if winner > first:
-            self.ordering.learn(role, table, self.plays.cards[winner], -256)
-        for i in range(first, winner):
-            self.ordering.learn(role, table, self.plays.cards[i], 256)
+            for i in range(first, winner + 1):
+                self.history.learn(role, table, self.plays.cards[i], i == winner)

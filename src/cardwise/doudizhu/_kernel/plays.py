@@ -38,8 +38,10 @@ MOST_CARDS = 20
 
 def can_beat(hand: int, table: int) -> bool:
     """False only if the hand has no play to put on the table. It ignores kickers and rules."""
-    higher = starts(hand, width_of(kind_of(table)), length_of(table)) >> 4 * rank_of(table) + 4
-    return kind_of(table) != ROCKET and higher | at_least(hand, 4) | rocket_in(hand) != 0
+    kind = kind_of(table)
+    higher = starts(hand, width_of(kind), length_of(table)) >> 4 * rank_of(table) + 4
+    bombs = at_least(hand, 4) if kind < BOMB else 0
+    return kind != ROCKET and higher | bombs | rocket_in(hand) != 0
 
 
 class Plays:

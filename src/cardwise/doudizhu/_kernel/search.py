@@ -26,7 +26,6 @@ if not cython.compiled:
         second_foe,
     )
     from cardwise.doudizhu._kernel.shapes import PAIR, kind_of, rank_of
-    from cardwise.doudizhu._kernel.splits import Splits
     from cardwise.doudizhu._kernel.table import UNKNOWN, Table
     from cardwise.doudizhu._kernel.team import Team
 
@@ -101,6 +100,7 @@ class Search:
         if table and not can_beat(mine, table):
             return self.after_pass(mine, after, before, role, table, passes)
         self.count_node()
+        # Within a trick, the table pays for itself only just after the landlord's plays.
         if table and (role != FIRST_PEASANT or passes):
             return self.expand(mine, after, before, role, table, passes, False)
         if not table:
@@ -109,7 +109,7 @@ class Search:
                 return 1
             if claims(foe, mine, partner_of(after, before, role), self.rules, 1):
                 return 0
-        self.keys.build(mine, after, before, role, table, passes)
+        self.keys.build(mine, after, before, role, table)
         known = self.table.probe(self.keys)
         if known != UNKNOWN:
             return known ^ (role > LANDLORD)
@@ -119,7 +119,7 @@ class Search:
         if result == UNKNOWN:
             result = self.expand(mine, after, before, role, table, passes, False)
         if self.abandoned == MOST_PLIES:
-            self.keys.build(mine, after, before, role, table, passes)
+            self.keys.build(mine, after, before, role, table)
             self.table.store(self.keys, (result & 1) ^ (role > LANDLORD))
             if self.table.full:
                 with cython.gil:
@@ -265,4 +265,5 @@ class Search:
         words = len(table.words)
         bits = max(FIRST_BITS, min(MOST_BITS, int(words).bit_length() - 6))
         if bits > self.bits:
-            self.keys, self.picker.ordering.splits, self.bits = Keys(bits), Splits(bits), bits
+            self.picker.resize(bits)
+            self.keys, self.bits = Keys(bits), bits
