@@ -38,7 +38,12 @@ def commanding(rng):
     return [*rng.sample(["R", "B", "BR", "22", "2", "AA", "KKK", "9999"], 2), *scattered(rng)]
 
 
-FAMILIES = [scattered, scattered, dense, chained, carrying, commanding]
+def bombing(rng):
+    """A bomb or the rocket and little else: claims against a lower bomb."""
+    return [rng.choice([*(rank * 4 for rank in RANKS[:13]), "BR", "BR"]), *scattered(rng)]
+
+
+FAMILIES = [scattered, scattered, dense, chained, carrying, commanding, bombing]
 
 
 def deal_hand(rng, deck, most):

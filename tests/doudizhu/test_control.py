@@ -108,7 +108,7 @@ def progress(report):
     if report.nodes > 300_000:
         print(flush=True)
 try:
-    doudizhu.solve(doudizhu.Position.parse("{ENDLESS}"), threads={threads}, timeout=8, progress=progress)
+    doudizhu.solve("{ENDLESS}", threads={threads}, timeout=8, progress=progress)
 except KeyboardInterrupt:
     print("stopped")
 """

@@ -98,6 +98,11 @@ def test_agrees_with_plain_minimax(seats, kickers, data):
     check_line(solution)
 
 
+def test_a_rocket_and_one_card_win_at_once_against_bombs():
+    line = "7BR 345677889TTJJJQQQ 899TJQKKKKAAAA222 turn=1 beat=7"
+    assert solve(Position.parse(line), max_nodes=1000).wins
+
+
 def test_a_leader_with_no_play_loses():
     solution = solve_endgame("334", "55", rules=Rules(off="solo"))
     assert not solution.wins

@@ -50,7 +50,7 @@ class Analyst(Searcher):
                 self.depths = Depths(self.crew.search, max(map(len, position.hands)), memory)
             try:
                 self.searching = True
-                return self.depths.decide(*question, budget.poll) == attacks
+                return self.depths.within(*question, budget.poll) == attacks
             finally:
                 self.searching = False
 

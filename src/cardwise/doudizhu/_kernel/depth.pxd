@@ -1,33 +1,15 @@
-@cython.final
-cdef class Depths:
-    cdef Search search
-    cdef Picker picker
-    cdef Team team
-    cdef Table table
-    cdef Keys keys
+cdef class Depths(Search):
+    cdef Search plain
     cdef Fewest fewest
+    cdef bint attacks
+    cdef int most
 
     @cython.locals(mine=u64, after=u64, before=u64)
-    cpdef bint decide(
+    cpdef bint within(
         self, tuple hands, int role, int table, int passes, bint attacks, int most, object poll
     ) except -1
-    cdef int wins(
-        self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint attacks, int most
-    ) except -1 nogil
-    cdef void build_key(
-        self, u64 mine, u64 after, u64 before, int role, int table, bint attacks, int most
-    ) noexcept nogil
-    @cython.locals(doubtful=u64, answers=u64, result=int, outcome=int)
-    cdef int expand(
-        self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint attacks, int most
-    ) except -1 nogil
-    cdef int price(
-        self, int first, u64 mine, u64 after, u64 before, int role, int table, int passes
-    ) except -1 nogil
-    cdef int after_pass(
-        self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint attacks, int most
-    ) except -1 nogil
-    @cython.locals(foe=bint)
-    cdef int hand_over(
-        self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint attacks, int most
-    ) except -1 nogil
+    @cython.locals(spent=bint)
+    cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef bint is_too_long(self, u64 hand) except -1 nogil
+    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
+    cdef int hand_over(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil

@@ -4,6 +4,7 @@ cdef class Picker:
     cdef Book book
     cdef Ordering ordering
     cdef History history
+    cdef bint may_claim
 
     cdef resize(self, int bits)
     @cython.locals(looked=bint, move=int)

@@ -27,6 +27,7 @@ class Picker:
         self.book = Book(rules, bits)
         self.ordering = Ordering(weights, bits)
         self.history = History()
+        self.may_claim = True
 
     def resize(self, bits: int) -> None:
         self.book, self.ordering.splits = Book(self.plays.rules, bits), Splits(bits)
@@ -63,6 +64,7 @@ class Picker:
             cards, shape = self.book.plays.cards[i], self.book.plays.shapes[i] & SHAPE_MASK
             if cards == mine or (
                 table
+                and self.may_claim
                 and not can_beat(foe, shape)
                 and not can_beat(other_foe, shape)
                 and claims(mine - cards, foe, other_foe, self.plays.rules, 0)

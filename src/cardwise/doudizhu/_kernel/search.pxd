@@ -1,4 +1,3 @@
-@cython.final
 cdef class Search:
     cdef Team team
     cdef Table table
@@ -17,6 +16,8 @@ cdef class Search:
         self, u64 first, u64 second, u64 third, int turn, int landlord, int table, int passes, bint root
     ) except -1 nogil
     cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef int settle(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
+    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
     cdef int duels(self, u64 mine, u64 after, u64 before, int role) except -1 nogil
     @cython.locals(doubtful=u64, answers=u64, longest=u64, result=int, outcome=int)
     cdef int expand(

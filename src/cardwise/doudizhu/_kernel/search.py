@@ -44,7 +44,7 @@ class Search:
         self.rules, self.team = rules, team
         self.picker = Picker(rules, weights, FIRST_BITS)
         self.keys, self.bits = Keys(FIRST_BITS), FIRST_BITS
-        self.path = zeros("Q", MOST_PLIES)  # the marked positions that this thread is inside
+        self.path = zeros("Q", MOST_PLIES)  # the marked moves that this thread is inside
         self.nodes = 0
 
     def decide(
@@ -100,16 +100,21 @@ class Search:
         if table and not can_beat(mine, table):
             return self.after_pass(mine, after, before, role, table, passes)
         self.count_node()
-        # Within a trick, the table pays for itself only just after the landlord's plays.
-        if table and (role != FIRST_PEASANT or passes):
-            return self.expand(mine, after, before, role, table, passes, False)
         if not table:
             foe, other_foe = main_foe(after, before, role), second_foe(before, role)
             if claims(mine, foe, other_foe, self.rules, 0):
                 return 1
             if claims(foe, mine, partner_of(after, before, role), self.rules, 1):
                 return 0
-        self.keys.build(mine, after, before, role, table)
+        return self.settle(mine, after, before, role, table, passes)
+
+    @cython.final
+    def settle(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
+        """Look a position up, or search it and store the result."""
+        # Within a trick, the table pays for itself only just after the landlord's plays.
+        if table and (role != FIRST_PEASANT or passes):
+            return self.expand(mine, after, before, role, table, passes, False)
+        self.build_key(mine, after, before, role, table)
         known = self.table.probe(self.keys)
         if known != UNKNOWN:
             return known ^ (role > LANDLORD)
@@ -119,13 +124,17 @@ class Search:
         if result == UNKNOWN:
             result = self.expand(mine, after, before, role, table, passes, False)
         if self.abandoned == MOST_PLIES:
-            self.keys.build(mine, after, before, role, table)
+            self.build_key(mine, after, before, role, table)
             self.table.store(self.keys, (result & 1) ^ (role > LANDLORD))
             if self.table.full:
                 with cython.gil:
                     self.use(self.team.successor(self.table))
         return result
 
+    def build_key(self, mine: int, after: int, before: int, role: int, table: int) -> None:
+        self.keys.build(mine, after, before, role, table)
+
+    @cython.final
     def duels(self, mine: int, after: int, before: int, role: int) -> int:
         """The result of a lead if one peasant can win alone, the partner passing; else UNKNOWN."""
         if role != LANDLORD:
@@ -135,6 +144,7 @@ class Search:
             return 0
         return UNKNOWN if self.wins(mine, before, 0, DUELLIST, 0, 0) & 1 else 0
 
+    @cython.final
     def expand(
         self, mine: int, after: int, before: int, role: int, table: int, passes: int, root: bool
     ) -> int:
@@ -181,6 +191,7 @@ class Search:
         self.picker.plays.top = first
         return result
 
+    @cython.final
     def try_move(
         self, mine: int, after: int, before: int, role: int, table: int, passes: int, move: int
     ) -> int:
@@ -190,6 +201,7 @@ class Search:
             return self.after_pass(mine, after, before, role, table, passes)
         return self.hand_over(mine - cards, after, before, role, shape, 0)
 
+    @cython.final
     def after_pass(
         self, mine: int, after: int, before: int, role: int, table: int, passes: int
     ) -> int:
@@ -202,10 +214,10 @@ class Search:
     ) -> int:
         if not role:
             return self.wins(after, mine, 0, DUELLIST, table, 0) ^ 1
-        return self.wins(after, before, mine, next_role(role), table, passes) ^ (
-            role != FIRST_PEASANT
-        )
+        result = self.wins(after, before, mine, next_role(role), table, passes)
+        return result if role == FIRST_PEASANT else result ^ 1
 
+    @cython.final
     def skip_busy(self, code: int, at: int, end: int) -> None:
         """Leave for last the moves that another thread is searching."""
         while self.picker.plays.shapes[at] < PUT_OFF // 2:
@@ -215,6 +227,7 @@ class Search:
             self.picker.plays.shapes[at] += PUT_OFF
             self.picker.bring_forward(at, end)
 
+    @cython.final
     def try_marked(
         self,
         mark: int,
@@ -240,12 +253,14 @@ class Search:
             self.team.finish(mark)
         return outcome
 
+    @cython.final
     def count_node(self) -> int:
         if self.nodes >= self.next_stop:
             self.stop()
         self.nodes += 1
         return 0
 
+    @cython.final
     def stop(self) -> int:
         """Poll if it is time, and abandon the outermost move that another thread has finished."""
         if self.nodes >= self.next_poll:
