@@ -29,8 +29,6 @@ def join(engine):
     # Cython would keep a constant in a variable. Named by its value, it reaches C as a literal.
     types += "\ncdef extern from *:\n"
     for line, name, literal in re.findall(r"(?m)^(([A-Z_]+) = (\d\w*))(?=  #|$)", code):
-        if re.search(rf"\b{name}\b", types):
-            continue
         value = int(literal, 0)
         kind, suffix = ("int", "") if value < 2**31 else ("u64", "ULL")
         code = code.replace(f"\n{line}", "\n")

@@ -1,5 +1,3 @@
-cdef int SLOTS
-
 @cython.final
 cdef class Catalog:
     cdef object build, adding

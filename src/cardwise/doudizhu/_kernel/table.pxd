@@ -1,9 +1,10 @@
 cdef Py_ssize_t field(u64 counts, int which) noexcept nogil
+cdef Py_ssize_t bucket_of(u64 entry) noexcept nogil
 
 @cython.final
 cdef class Table:
     cdef u64[::1] words
-    cdef u64 slots
+    cdef Py_ssize_t slots
     cdef bint full
     cdef char apart[64]  # keeps what writers change off the cache line that readers need
     cdef Py_ssize_t top, vacant
@@ -13,16 +14,18 @@ cdef class Table:
     cdef bint covers(
         self, Keys keys, Py_ssize_t at, Py_ssize_t step, Py_ssize_t entries, u64 flip
     ) noexcept nogil
+    @cython.locals(slot=Py_ssize_t)
     cdef Py_ssize_t find(self, u64 first, u64 second, u64 third) noexcept nogil
     cdef void store(self, Keys keys, int won) noexcept nogil
     @cython.locals(flip=u64, counts=u64)
     cdef void insert(self, Keys keys, int won) noexcept nogil
     cdef Py_ssize_t first_entry(self, Py_ssize_t bucket, u64 counts, int won) noexcept nogil
     cdef bint improve(self, Keys keys, Py_ssize_t at, Py_ssize_t entries, u64 flip) noexcept nogil
-    @cython.locals(bucket=Py_ssize_t)
-    cdef Py_ssize_t carve(self, u64 first, u64 second, u64 third, u64 room, u64 width) noexcept nogil
+    @cython.locals(bucket=Py_ssize_t, counts=u64)
+    cdef Py_ssize_t carve(self, u64 first, u64 second, u64 third, Py_ssize_t room, Py_ssize_t width) noexcept nogil
     @cython.locals(crowded=int, kept=u64)
     cdef void copy_entries(self, Py_ssize_t bucket, Table source, Py_ssize_t old, u64 counts) noexcept nogil
+    @cython.locals(slot=Py_ssize_t)
     cdef void publish(self, u64 bucket, Py_ssize_t old) noexcept nogil
     @cython.locals(table=Table, fewest=int)
     cdef Table renewed(self, Py_ssize_t words)

@@ -31,6 +31,10 @@ def field(counts: int, which: int) -> int:
     return counts >> 16 * which & 0xFFFF
 
 
+def bucket_of(entry: int) -> int:
+    return entry & LOW_HALF
+
+
 def allocate(words: int) -> Any:
     """Zeroed words. The system maps a large block only as it is touched."""
     if words < 1 << 15:
@@ -87,7 +91,7 @@ class Table:
             if not entry:
                 return -1
             read_fence()
-            bucket = entry & LOW_HALF
+            bucket = bucket_of(entry)
             if (
                 entry >> 32 == mark
                 and self.words[bucket] == first
@@ -156,7 +160,8 @@ class Table:
             return -1
         self.top += HEADER + room * width
         self.words[bucket], self.words[bucket + 1], self.words[bucket + 2] = first, second, third
-        self.words[bucket + FORM_WORDS] = width << 48 | room << 32
+        counts = width << 16 | room
+        self.words[bucket + FORM_WORDS] = counts << 32
         return bucket
 
     def copy_entries(self, bucket: int, source: "Table", old: int, counts: int) -> None:
@@ -173,11 +178,11 @@ class Table:
     def publish(self, bucket: int, old: int) -> None:
         forms = mix(mix(mix(0, self.words[bucket]), self.words[bucket + 1]), self.words[bucket + 2])
         slot = (forms >> 32) * self.slots >> 32
-        while self.words[slot] and self.words[slot] & LOW_HALF != old:
+        while self.words[slot] and bucket_of(self.words[slot]) != old:
             slot = slot + 1 if slot + 1 < self.slots else 0
         self.vacant -= old < 0
         write_fence()
-        self.words[slot] = forms & ~LOW_HALF | bucket
+        self.words[slot] = forms >> 32 << 32 | bucket
 
     def renewed(self, words: int) -> "Table":
         """A table of this size with what is known here, as far as that fills half of it.
@@ -188,7 +193,7 @@ class Table:
         if words < 2 * len(self.words):
             fewest = self.middle_size() + 1
         for slot in range(self.slots):
-            old = self.words[slot] & LOW_HALF
+            old = bucket_of(self.words[slot])
             read_fence()
             if not old or self.cards_in(old) < fewest:
                 continue
@@ -203,7 +208,7 @@ class Table:
 
     def middle_size(self) -> int:
         """The median number of cards, from a sample of the buckets."""
-        buckets = [self.words[slot] & LOW_HALF for slot in range(min(self.slots, 4096))]
+        buckets = [bucket_of(self.words[slot]) for slot in range(min(self.slots, 4096))]
         read_fence()
         sizes = sorted([self.cards_in(bucket) for bucket in buckets if bucket])
         return sizes[len(sizes) // 2] if sizes else 99
