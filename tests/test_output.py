@@ -16,7 +16,8 @@ COMMANDS = [
     ["play", "--seed", "7"],
     ["puzzle", "4", "4"],
     ["review", "game.json"],
-    ["solve", "2JJ3", "大王 10 10 7", "--tree", "-"],
+    ["solve", "2JJ3", "大王 10 10 7", "--difficulty", "--tree", "-"],
+    ["solve", "2JJ3", "RTT7", "--interactive"],
     ["solve", "--help"],
 ]
 

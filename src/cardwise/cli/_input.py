@@ -1,6 +1,9 @@
-"""Cards from the command line or from standard input."""
+"""Reading the command line and standard input."""
 
+import io
 import sys
+from contextlib import suppress
+from importlib import import_module
 
 import click
 
@@ -15,6 +18,14 @@ def card_text(arguments: tuple[str, ...]) -> str:
     if not text.strip():
         raise click.UsageError("give cards as arguments or on standard input")
     return text
+
+
+def prepare_prompt() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing slip
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import_module("readline")  # gives input() arrow keys, and backspace over Chinese
 
 
 def _read_input() -> str:

@@ -1,4 +1,4 @@
-"""What ``cardwise solve`` says about a solution, as text or as a JSON record."""
+"""What the commands say about a solution, as text or as a JSON record."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from cardwise import doudizhu
-from cardwise.doudizhu import Kind, Move, Position, Solution
+from cardwise.cli._output import can_show
+from cardwise.doudizhu import Move, Position, Solution
 from cardwise.doudizhu.play import spell
+from cardwise.doudizhu.rules import rules_data
 from cardwise.doudizhu.wording import listed, seat_name, verdict
 
 _LETTERS = {"T": "T is 10", "B": "B is the small joker", "R": "R is the big joker"}
@@ -26,7 +28,7 @@ class Report:
         return self.solution.optimal_line if self.shortest else self.solution.line
 
     def record(self) -> dict[str, object]:
-        solution, rules = self.solution, self.solution.position.rules
+        solution = self.solution
         found: dict[str, object] = {
             "position": str(solution.position),
             "wins": solution.wins,
@@ -41,9 +43,7 @@ class Report:
         if self.graded:
             measured = doudizhu.difficulty(solution)
             found["difficulty"] = {"grade": measured.grade.value, **attrs.asdict(measured)}
-        off = [kind.value for kind in Kind if kind in rules.off]
-        found["rules"] = {"kickers": rules.kickers.value, "off": off}
-        return found | {"nodes": solution.nodes}
+        return found | {"rules": rules_data(solution.position.rules), "nodes": solution.nodes}
 
     def text(self) -> str:
         position = self.solution.position
@@ -62,7 +62,19 @@ class Report:
         elif self.line and not (self.every_move and solution.mover_wins):
             yield f"{'Winning move' if solution.mover_wins else 'Best try'}: {self.line[0]}"
         if self.graded:
-            yield f"Difficulty: {doudizhu.difficulty(solution)}"
+            measured = doudizhu.difficulty(solution)
+            chinese = f" ({measured.grade.chinese})"
+            yield f"Difficulty: {measured}".replace(chinese, chinese * can_show(chinese))
+
+
+def review_record(judged: doudizhu.MoveReview) -> dict[str, object]:
+    return {
+        "seat": judged.seat,
+        "move": str(judged.move),
+        "could_win": judged.could_win,
+        "kept": judged.kept,
+        "better": [str(move) for move in judged.better],
+    }
 
 
 def winning_moves(solution: Solution) -> str:

@@ -1,112 +1,28 @@
 """``cardwise solve --interactive`` and ``--play``: a game at the prompt, move by move."""
 
-import io
-import sys
-import unicodedata
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from typing import TypeVar
 
 import attrs
-import click
 
-from cardwise import doudizhu
-from cardwise.cards import Hand, check_one_deck
+from cardwise.cli._output import can_show
+from cardwise.cli._prompts import command_in, read
 from cardwise.cli._report import legend, optimal_move, winning_moves
 from cardwise.cli._solving import Spinner
-from cardwise.doudizhu import Move, Position, Rules, Solution
+from cardwise.doudizhu import Move, Solution
 from cardwise.doudizhu.play import spell
-from cardwise.doudizhu.position import MOST_CARDS, move_into, side
+from cardwise.doudizhu.position import move_into, side
 from cardwise.doudizhu.searcher import Limits
 from cardwise.doudizhu.solver import solution_for
 from cardwise.doudizhu.wording import describe, listed, seat_name, verdict
-from cardwise.errors import CardwiseError, InvalidHandError, ParseError, SolveTimeoutError
+from cardwise.errors import CardwiseError, SolveTimeoutError
 
-Answer = TypeVar("Answer")
 THINKING_NODES = 3_000_000  # what the opponent may spend on finding its very best move
-HELP = "Type the cards played, or pass (过, 不要). Also: undo, hint, moves, help, quit."
-COMMANDS = {
-    "undo": ("u", "悔棋", "撤销"),
-    "hint": ("h", "提示"),
-    "moves": ("m",),
-    "help": ("?",),
-    "quit": ("exit", "退出"),  # not "q", which is a queen
-}
 
 
-class Quit(Exception):
-    """The user asked to stop, or the input ended."""
-
-
-def prepare_input() -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing slip
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import_module("readline")  # gives input() arrow keys, and backspace over Chinese
-
-
-def read(prompt: str) -> str:
-    try:
-        text = unicodedata.normalize("NFKC", input(prompt)).strip("\ufeff \t\r")
-    except EOFError:
-        click.echo()
-        raise Quit from None
-    if _command(text) == "quit":
-        raise Quit
-    return text
-
-
-def _command(text: str) -> str | None:
-    return next((name for name, other in COMMANDS.items() if text.lower() in (name, *other)), None)
-
-
-def ask(prompt: str, understand: Callable[[str], Answer]) -> Answer:
-    while True:
-        try:
-            return understand(read(prompt))
-        except CardwiseError as error:
-            click.echo(f"Try again: {error}.")
-
-
-def ask_position(
-    given: Sequence[str],
-    turn: int,
-    landlord: int | None,
-    beat: str | None,
-    passes: int | None,
-    rules: Rules,
-) -> Position:
-    """Ask for what the command line left out."""
-    hands = [doudizhu.parse(hand) for hand in given]
-    check_one_deck(*hands)
-    three = 2 in (turn, landlord) or passes == 1
-    while len(hands) < 2 + three:
-        hands.append(ask(f"Hand of seat {len(hands)}: ", lambda text: _hand(text, hands)))
-    if len(given) < 2 == len(hands):
-        prompt = "Hand of seat 2 (just Enter if there are two): "
-        hands += ask(prompt, lambda text: [_hand(text, hands)] if text else [])
-    if len(hands) == 3 and landlord is None:
-        landlord = ask("Which seat is the landlord (0, 1 or 2)? ", lambda text: _digit(text, 3))
-    if len(hands) == 3 and beat is not None and passes is None:
-        passes = ask(f"How many have passed on {beat} (0 or 1)? ", lambda text: _digit(text, 2))
-    return Position(hands, turn, landlord, beat, passes, rules)
-
-
-def _hand(text: str, others: list[Hand]) -> Hand:
-    hand = doudizhu.parse(text)
-    if not 1 <= len(hand) <= MOST_CARDS:
-        raise InvalidHandError(f"a hand has 1 to {MOST_CARDS} cards, not {len(hand)}")
-    check_one_deck(hand, *others)
-    return hand
-
-
-def _digit(text: str, stop: int) -> int:
-    if text not in map(str, range(stop)):
-        raise ParseError(f"type a number from 0 to {stop - 1}")
-    return int(text)
+def _help() -> str:
+    chinese = " (过, 不要)" * can_show("过不要")
+    return f"Type the cards played, or pass{chinese}. Also: undo, hint, moves, help, quit."
 
 
 class Steps:
@@ -120,7 +36,7 @@ class Steps:
         return self.history[-1]
 
     def run(self) -> None:
-        self.say(HELP, *legend(self.now.position))
+        self.say(_help(), *legend(self.now.position))
         self.attempt(self.show)
         while True:
             position = self.now.position
@@ -139,7 +55,7 @@ class Steps:
             self.say(f"Try again: {error}.")
 
     def obey(self, text: str) -> None:
-        match _command(text):
+        match command_in(text):
             case None:
                 self.move(text)
                 self.show()
@@ -153,7 +69,7 @@ class Steps:
             case "moves" if not self.now.position.is_over:
                 self.say(f"Legal moves: {listed(*self.now.position.legal_moves)}")
             case _:
-                self.say(HELP)
+                self.say(_help())
 
     def move(self, text: str) -> None:
         before = self.now

@@ -1,18 +1,15 @@
 """``cardwise play``."""
 
-import io
 import os
 import shlex
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
 from cardwise.cli import _table as table
+from cardwise.cli._input import prepare_prompt
 from cardwise.cli._records import load, save
 from cardwise.cli._solving import rules_options
 from cardwise.doudizhu import PASS, Rules
@@ -83,11 +80,7 @@ def command(
         if ParameterSource.COMMANDLINE in map(source, ["seed", "bidding", "preset", "without"]):
             raise click.UsageError("a resumed game keeps its own seed, bidding and rules")
         game = load(resume)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # a stray byte must not end the game
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import_module("readline")  # line editing for input()
+    prepare_prompt()
     sitting = Sitting(game, _BOTS[bots](seed), resume)
     if path is not None:
         sitting.save_as(path)

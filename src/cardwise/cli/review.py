@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from cardwise.cli._records import load
+from cardwise.cli._report import review_record
 from cardwise.cli._solving import Spinner
 from cardwise.doudizhu import MoveReview, review
 from cardwise.doudizhu.game import Game
@@ -41,17 +42,7 @@ def command(record: Path, timeout: float, as_json: bool) -> None:
 
 
 def _data(game: Game, reviews: dict[int, MoveReview]) -> dict[str, object]:
-    moves = [
-        {
-            "number": number,
-            "seat": judged.seat,
-            "move": str(judged.move),
-            "could_win": judged.could_win,
-            "kept": judged.kept,
-            "better": [str(move) for move in judged.better],
-        }
-        for number, judged in reviews.items()
-    ]
+    moves = [{"number": number, **review_record(judged)} for number, judged in reviews.items()]
     return {"landlord": game.landlord, "moves": moves}
 
 

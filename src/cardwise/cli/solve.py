@@ -10,7 +10,8 @@ import attrs
 import click
 
 from cardwise import doudizhu
-from cardwise.cli._report import Report
+from cardwise.cli._input import prepare_prompt
+from cardwise.cli._report import Report, review_record
 from cardwise.cli._solving import Spinner, rules_options
 from cardwise.doudizhu import Position, Rules, Solution
 from cardwise.doudizhu.play import spell
@@ -128,12 +129,15 @@ def command(context: click.Context, /, **options: Any) -> None:
     """Solve a Dou Dizhu endgame.
 
     Give two or three HANDS in turn order, each in quotes. Seats count from 0.
+
+    \b
+        cardwise solve "2 J J 3" "R 10 10 7"
+        cardwise solve 5577JQB 66888AAA 789222R --landlord 2 --beat 4 --passes 1
     """
     mode = _mode(context)
     request = _Request(**options, spinner=context.with_resource(Spinner()))
-    {"batch": _batch, "play": _steps, "interactive": _steps, "review": _review}.get(mode, _report)(
-        request
-    )
+    actions = {"batch": _batch, "play": _steps, "interactive": _steps, "review": _review}
+    actions.get(mode, _report)(request)
 
 
 def _mode(context: click.Context) -> str:
@@ -182,24 +186,16 @@ def _review(request: _Request) -> None:
         raise click.UsageError('--review needs moves, such as "2, R, pass"')
     limits = attrs.asdict(request.limits, recurse=False)
     reviews = doudizhu.review(request.position(), moves, **limits)
-    records = [
-        {
-            "seat": judged.seat,
-            "move": str(judged.move),
-            "could_win": judged.could_win,
-            "kept": judged.kept,
-            "better": [str(move) for move in judged.better],
-        }
-        for judged in reviews
-    ]
+    records = [review_record(judged) for judged in reviews]
     lines = [f"{number:2}. {judged}" for number, judged in enumerate(reviews, 1)]
     request.spinner.echo(json.dumps({"moves": records}) if request.as_json else "\n".join(lines))
 
 
 def _steps(request: _Request) -> None:
-    from cardwise.cli._steps import Match, Quit, Steps, ask_position, prepare_input
+    from cardwise.cli._prompts import Quit, ask_position
+    from cardwise.cli._steps import Match, Steps
 
-    prepare_input()
+    prepare_prompt()
     with suppress(Quit):
         position = request.position(ask_position)
         seat = position.turn if request.seat is None else request.seat

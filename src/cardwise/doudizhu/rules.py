@@ -98,12 +98,21 @@ class Rules:
         return type(self)(self.kickers, self.off | _kinds(kinds))
 
     def __repr__(self) -> str:
-        off = [kind for kind in Kind if kind in self.off]
+        off = _in_order(self.off)
         return f"Rules({self.kickers!r}, off={off})" if off else f"Rules({self.kickers!r})"
 
     def __str__(self) -> str:
-        off = ", ".join(kind.value for kind in Kind if kind in self.off)
+        off = ", ".join(map(str, _in_order(self.off)))
         return f"{self.kickers.value}, without {off}" if off else self.kickers.value
+
+
+def _in_order(kinds: frozenset[Kind]) -> list[Kind]:
+    return [kind for kind in Kind if kind in kinds]
+
+
+def rules_data(rules: Rules) -> dict[str, object]:
+    """The rules as JSON has them."""
+    return {"kickers": rules.kickers.value, "off": [kind.value for kind in _in_order(rules.off)]}
 
 
 STANDARD = Rules()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardwise.cards import Card
 from cardwise.doudizhu.game.deal import Deal, given_deal, set_table
 from cardwise.doudizhu.game.step import Step
-from cardwise.doudizhu.rules import Kind, Rules
+from cardwise.doudizhu.rules import Rules, rules_data
 from cardwise.errors import CardwiseError, ParseError, SettingError
 
 FORMAT = "cardwise-doudizhu"
@@ -30,10 +30,6 @@ class Record(NamedTuple):
     deal: Deal
     moves: list[tuple[int, str]]
     scores: list[object] | None
-
-
-def rules_data(rules: Rules) -> dict[str, object]:
-    return {"kickers": rules.kickers.value, "off": [k.value for k in Kind if k in rules.off]}
 
 
 def steps_data(steps: tuple[Step, ...]) -> list[dict[str, object]]:

@@ -6,10 +6,10 @@ import attrs
 
 from cardwise.cards import Card, Hand
 from cardwise.doudizhu.game.bidding import Bidding
-from cardwise.doudizhu.game.record import rules_data, steps_data
+from cardwise.doudizhu.game.record import steps_data
 from cardwise.doudizhu.game.step import Action, Phase, Step
 from cardwise.doudizhu.play import Play
-from cardwise.doudizhu.rules import Rules
+from cardwise.doudizhu.rules import Rules, rules_data
 
 
 @attrs.frozen(kw_only=True)
