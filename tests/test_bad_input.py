@@ -83,6 +83,12 @@ def test_text_past_the_limit_is_refused(read, size):
         read("3" * (size + 1))
 
 
+@pytest.mark.parametrize("take", [doudizhu.Position, doudizhu.Game.from_hands, holdem.showdown])
+def test_endless_hands_are_refused(take):
+    with pytest.raises(CardwiseError, match="not more"):
+        take(itertools.repeat("As"))
+
+
 def test_an_error_does_not_repeat_a_long_move():
     with pytest.raises(CardwiseError, match=r"^the hand does not hold 100,000 cards$"):
         solve_endgame("3", "4").after("3" * 100_000)

@@ -1,6 +1,7 @@
 """A moment in a game with open hands."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Self
 
 import attrs
@@ -180,9 +181,10 @@ def side(position: Position, landlords: bool) -> tuple[int, ...]:
 def _read_hands(hands: Iterable[CardsLike]) -> tuple[Hand, ...]:
     if isinstance(hands, str):
         raise SettingError("give a list of hands, or read a whole line with Position.parse")
-    held = tuple([as_hand(hand) for hand in hands])
+    held = tuple([as_hand(hand) for hand in islice(hands, 4)])
     if len(held) not in (2, 3):
-        raise InvalidHandError(f"a position has two or three hands, not {len(held)}")
+        count = len(held) if len(held) < 2 else "more"
+        raise InvalidHandError(f"a position has two or three hands, not {count}")
     for seat, hand in enumerate(held):
         if len(hand) > MOST_CARDS:
             raise InvalidHandError(f"hand {seat} has {len(hand)} cards; the most is {MOST_CARDS}")

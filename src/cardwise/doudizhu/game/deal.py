@@ -3,6 +3,7 @@
 import operator
 import random
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from cardwise.cards import Card, CardsLike, Deck, Hand, as_hand, check_one_deck
@@ -79,9 +80,10 @@ def given_deal(table: Table, hands: Iterable[CardsLike], kitty: CardsLike | None
     """Check that these are the 54 cards, rightly shared out."""
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise SettingError("give a list of three hands")
-    held = [as_hand(hand) for hand in hands]
+    held = [as_hand(hand) for hand in islice(hands, 4)]
     if len(held) != 3:
-        raise InvalidHandError(f"a game has three hands, not {len(held)}")
+        count = len(held) if len(held) < 3 else "more"
+        raise InvalidHandError(f"a game has three hands, not {count}")
     extra = None if kitty is None else as_hand(kitty)
     if table.landlord is not None and len(held[table.landlord]) == HAND_SIZE + KITTY_SIZE:
         if extra is None:
