@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 
 import attrs
+import numpy as np
 import pytest
 from readers import READERS
 
@@ -87,6 +88,16 @@ def test_text_past_the_limit_is_refused(read, size):
 def test_endless_hands_are_refused(take):
     with pytest.raises(CardwiseError, match="not more"):
         take(itertools.repeat("As"))
+
+
+def test_numpy_seeds_are_the_same_seeds():
+    view = doudizhu.Game.deal(seed=7, landlord=0).view(0)
+
+    def draws(seed):
+        bots = doudizhu.RandomBot(seed), doudizhu.SolverBot(seed)
+        return [*(bot.act(view) for bot in bots), *doudizhu.make_puzzles([5, 5], seed=seed)]
+
+    assert draws(np.int64(7)) == draws(7)
 
 
 def test_an_error_does_not_repeat_a_long_move():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import operator
 import os
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from cardwise._numbers import seeded
 from cardwise.cards.card import Card, cards_by_code
 from cardwise.cards.hand import CardsLike, Hand
 from cardwise.cards.notation import ASCII
@@ -117,18 +117,7 @@ def _random_keys(count: int, seed: int | None, rng: random.Random | None) -> Ite
     """Numbers to sort by. Python keeps the sequence of ``random()`` stable, but not shuffle's."""
     if rng is None and seed is None:
         return iter(memoryview(os.urandom(8 * count)).cast("Q"))
-    if rng is None:
-        from random import Random  # slow to import, and many programs never need it
-
-        rng = Random(_whole(seed))
-    return iter(rng.random, -1.0)
-
-
-def _whole(seed: object) -> int:
-    """Random refuses NumPy's integers, and takes -7 for 7."""
-    if not hasattr(seed, "__index__") or operator.index(seed) < 0:
-        raise SettingError(f"seed must be a whole number, 0 or more, not {seed!r}")
-    return operator.index(seed)
+    return iter((rng or seeded(seed)).random, -1.0)
 
 
 def _of(cards: tuple[Card, ...]) -> Deck:

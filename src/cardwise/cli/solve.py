@@ -164,6 +164,8 @@ def _report(request: _Request) -> None:
         from cardwise.doudizhu.tree import tree_format
 
         tree_format(request.tree)  # before a long search
+    if len(request.hands) < 2 and "=" not in "".join(request.hands):
+        raise click.UsageError('give two or three hands, as in "2 J J 3" "R 10 10 7", or use -i')
     solution = request.solve(request.position())
     report = Report(solution, request.every_move, request.shortest, request.graded)
     request.spinner.echo(json.dumps(report.record()) if request.as_json else report.text())

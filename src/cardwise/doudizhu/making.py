@@ -8,6 +8,7 @@ from itertools import accumulate, islice, pairwise
 
 import attrs
 
+from cardwise._numbers import seeded, whole_number
 from cardwise.cards import Deck, Hand
 from cardwise.doudizhu._kernel.engine import Fewest
 from cardwise.doudizhu.analyst import Analyst
@@ -116,11 +117,9 @@ def make_puzzles(
     """
     order = _Order(tuple(sizes), None if grade is None else Grade(grade), unique, landlord, rules)
     order.check()
-    for name, number in ("count", count), ("attempts", attempts):
-        if not isinstance(number, int) or number < 0:
-            raise SettingError(f"{name} must be a whole number, 0 or more, not {number!r}")
+    count, attempts = whole_number("count", count), whole_number("attempts", attempts)
     Limits(timeout)
-    return _make(order, count, random.Random(seed), attempts, timeout)
+    return _make(order, count, seeded(seed), attempts, timeout)
 
 
 def _make(

@@ -1,10 +1,10 @@
 """Each player's share of the pot over the deals still possible."""
 
 import math
-import operator
 import os
 from collections.abc import Iterable, Mapping
 
+from cardwise._numbers import whole_number
 from cardwise.cards import CardsLike, Hand, check_one_deck
 from cardwise.errors import InvalidHandError, SettingError
 from cardwise.holdem._cards import list_players, parse
@@ -52,8 +52,8 @@ def equity(
     """
     if exact not in (None, True, False):
         raise SettingError("exact must be True, False or None")
-    samples = _whole_number("samples", samples, 2, _MOST_SAMPLES)
-    seed = None if seed is None else _whole_number("seed", seed, 0, 2**64 - 1)
+    samples = whole_number("samples", samples, 2, _MOST_SAMPLES)
+    seed = None if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
     table, out = parse("" if board is None else board), parse("" if dead is None else dead)
     ranges = _ranges(list_players(players, 2, 9), table, out)
     if exact or exact is None:
@@ -66,16 +66,6 @@ def equity(
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
     return _sample(Sampler(ranges, table.mask, out.mask, seed), len(ranges), samples, seed)
-
-
-def _whole_number(name: str, value: int, least: int, most: int) -> int:
-    try:
-        number = operator.index(value)
-    except TypeError:
-        number = least - 1
-    if not least <= number <= most:
-        raise SettingError(f"{name} must be a whole number from {least} to {most:,}")
-    return number
 
 
 def _ranges(players: list[CardsLike | Range], board: Hand, dead: Hand) -> list[frozenset[int]]:

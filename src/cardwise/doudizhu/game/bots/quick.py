@@ -2,9 +2,9 @@
 
 import functools
 import math
-import random
 from array import array
 
+from cardwise._numbers import seeded
 from cardwise.doudizhu.game.bidding import Bid
 from cardwise.doudizhu.game.bots import weights
 from cardwise.doudizhu.game.bots.features import describe, score
@@ -26,7 +26,7 @@ class RandomBot:
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        self._rng = random.Random(seed)
+        self._rng = seeded(seed)
 
     def act(self, view: View) -> Action:
         """Choose an action."""

@@ -2,6 +2,7 @@
 
 import random
 
+from cardwise._numbers import seeded, whole_number
 from cardwise.cards import Hand
 from cardwise.doudizhu.game.bots.features import shown_cards
 from cardwise.doudizhu.game.bots.quick import HeuristicBot, options, rate
@@ -10,7 +11,7 @@ from cardwise.doudizhu.game.view import View
 from cardwise.doudizhu.play import Move
 from cardwise.doudizhu.position import Position
 from cardwise.doudizhu.searcher import Limits, Searcher
-from cardwise.errors import SettingError, SolveTimeoutError
+from cardwise.errors import SolveTimeoutError
 
 DEFAULT_NODES = 200_000
 CANDIDATES = 4
@@ -36,9 +37,7 @@ class SolverBot:
     """
 
     def __init__(self, seed: int | None = None, *, max_nodes: int = DEFAULT_NODES) -> None:
-        if not isinstance(max_nodes, int) or max_nodes < 0:
-            raise SettingError(f"max_nodes must be a whole number, 0 or more, not {max_nodes!r}")
-        self._rng, self._max_nodes = random.Random(seed), max_nodes
+        self._rng, self._max_nodes = seeded(seed), whole_number("max_nodes", max_nodes)
 
     def act(self, view: View) -> Action:
         """Choose an action."""
