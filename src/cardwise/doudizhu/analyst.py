@@ -46,7 +46,7 @@ class Analyst(Searcher):
         question = (*hands[turn:], *hands[:turn]), role, table, position.passes, attacks, most
         with self.question() as budget:
             if self.depths is None:
-                memory = int(min(self.limits.memory, 2**40)) // DEPTH_SHARE
+                memory = self.limits.bytes // DEPTH_SHARE
                 self.depths = Depths(self.crew.search, max(map(len, position.hands)), memory)
             try:
                 self.searching = True

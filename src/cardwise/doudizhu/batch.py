@@ -64,7 +64,7 @@ class Job:
 
     def among(self, shares: int) -> "Job":
         """The job for each of so many that share its memory."""
-        memory = min(self.limits.memory, 2**40) // shares
+        memory = self.limits.bytes // shares
         if self.depth:
             memory = memory * DEPTH_SHARE // (DEPTH_SHARE + 1)
         limits = attrs.evolve(self.limits, memory=memory, progress=pool.check_wanted)

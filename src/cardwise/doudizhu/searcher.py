@@ -48,6 +48,11 @@ class Limits:
         if self.threads is not None and self.threads not in range(1, MOST_THREADS + 1):
             raise SettingError(f"threads must be from 1 to {MOST_THREADS}, not {self.threads!r}")
 
+    @property
+    def bytes(self) -> int:
+        """`memory` as a whole number, even if it was given as infinity."""
+        return int(min(self.memory, 2**40))
+
 
 class Budget:
     """The limits as they apply to one question, which may take many searches."""
@@ -82,7 +87,7 @@ class Searcher:
     """One table, shared by all the solutions that follow from one call."""
 
     def __init__(self, position: Position, limits: Limits, nodes: int = 0) -> None:
-        self.crew = Crew(position.rules._word, int(min(limits.memory, 2**40)), limits.threads)
+        self.crew = Crew(position.rules._word, limits.bytes, limits.threads)
         self.limits, self.earlier_nodes = limits, nodes
         self.lock = threading.RLock()
         self.budget: Budget | None = None
