@@ -1,4 +1,5 @@
 cdef Py_ssize_t field(u64 counts, int which) noexcept nogil
+cdef u64 mark_of(u64 first, u64 second, u64 third) noexcept nogil
 cdef Py_ssize_t bucket_of(u64 entry) noexcept nogil
 
 @cython.final

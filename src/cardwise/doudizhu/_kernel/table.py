@@ -31,6 +31,11 @@ def field(counts: int, which: int) -> int:
     return counts >> 16 * which & 0xFFFF
 
 
+def mark_of(first: int, second: int, third: int) -> int:
+    """A 32-bit hash of the forms."""
+    return mix(mix(mix(0, first), second), third) >> 32
+
+
 def bucket_of(entry: int) -> int:
     return entry & LOW_HALF
 
@@ -84,7 +89,7 @@ class Table:
 
     def find(self, first: int, second: int, third: int) -> int:
         """The bucket for these forms, or -1."""
-        mark = mix(mix(mix(0, first), second), third) >> 32
+        mark = mark_of(first, second, third)
         slot = mark * self.slots >> 32
         while True:
             entry = self.words[slot]
@@ -176,13 +181,13 @@ class Table:
                 self.words[at + i] = source.words[start + i]
 
     def publish(self, bucket: int, old: int) -> None:
-        forms = mix(mix(mix(0, self.words[bucket]), self.words[bucket + 1]), self.words[bucket + 2])
-        slot = (forms >> 32) * self.slots >> 32
+        mark = mark_of(self.words[bucket], self.words[bucket + 1], self.words[bucket + 2])
+        slot = mark * self.slots >> 32
         while self.words[slot] and bucket_of(self.words[slot]) != old:
             slot = slot + 1 if slot + 1 < self.slots else 0
         self.vacant -= old < 0
         write_fence()
-        self.words[slot] = forms >> 32 << 32 | bucket
+        self.words[slot] = mark << 32 | bucket
 
     def renewed(self, words: int) -> "Table":
         """A table of this size with what is known here, as far as that fills half of it.
