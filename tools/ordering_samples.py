@@ -48,9 +48,8 @@ def solve(state, weights, most_nodes):
             raise TimeoutError
         return most_nodes
 
-    landlord = (roles.LANDLORD - state.role) % 3
     with suppress(TimeoutError):
-        won, *move = search.decide(state.hands, 0, landlord, state.table, state.passes, poll)
+        won, *move = search.decide(*state, poll)
         return won, search.nodes, tuple(move)
     return None, most_nodes, None
 

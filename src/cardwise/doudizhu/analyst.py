@@ -1,9 +1,10 @@
 """The questions that go beyond who wins: how soon, and by which move."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from cardwise.doudizhu._kernel.engine import Depths
+from cardwise.doudizhu.crew import Question
 from cardwise.doudizhu.play import PASS, Move
 from cardwise.doudizhu.position import Position
 from cardwise.doudizhu.searcher import Searcher
@@ -39,20 +40,15 @@ class Analyst(Searcher):
         """Whether the landlord's side, or else the other, can force a win in `most` plays."""
         if most < 0 or position.is_over:
             return most >= 0 and (position.landlord in position.winners) == landlords
-        turn, hands = position.turn, [hand.counts for hand in position.hands]
-        role = 1 + (turn - position.landlord) % 3 if len(hands) == 3 else 0
-        table = 0 if position.to_beat is None else position.to_beat._shape
-        attacks = (turn == position.landlord) == landlords
-        question = (*hands[turn:], *hands[:turn]), role, table, position.passes, attacks, most
-        with self.question() as budget:
+        attacks = (position.turn == position.landlord) == landlords
+
+        def search(question: Question, poll: Callable[[], int]) -> bool:
             if self.depths is None:
                 memory = self.limits.bytes // DEPTH_SHARE
                 self.depths = Depths(self.crew.search, max(map(len, position.hands)), memory)
-            try:
-                self.searching = True
-                return self.depths.within(*question, budget.poll) == attacks
-            finally:
-                self.searching = False
+            return self.depths.within(*question, attacks, most, poll)
+
+        return self.run(search, position) == attacks
 
     def optimal_move(self, position: Position) -> Move | None:
         """The quickest win or the longest defence, and among equals the most forcing."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from cardwise.doudizhu._kernel import engine
 from cardwise.doudizhu._kernel.engine import Search, Team
 
-Question = tuple[tuple[int, ...], int, int, int, int]  # hands, turn, landlord, table, passes
+Question = tuple[tuple[int, ...], int, int, int]  # hands from the mover's on, role, table, passes
 Answer = tuple[bool, int, int]  # whether the mover wins; the cards and shape of the best move
 
 SOLO_NODES = 100_000  # about 20 ms, against a millisecond to start and stop threads

@@ -5,14 +5,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import attrs
 
-from cardwise.doudizhu.crew import Crew
+from cardwise.doudizhu.crew import Crew, Question
 from cardwise.doudizhu.play import CATALOG, PASS, Move
 from cardwise.doudizhu.position import Position
 from cardwise.errors import SettingError, SolveTimeoutError
 
+T = TypeVar("T")
 DEFAULT_MEMORY = 512 * 2**20
 POLL_NODES = 65536
 MOST_THREADS = 256
@@ -110,18 +112,22 @@ class Searcher:
             finally:
                 self.budget = outer
 
+    def run(self, search: Callable[[Question, Callable[[], int]], T], position: Position) -> T:
+        """Put a position, as its mover sees it, to a compiled search."""
+        turn, hands = position.turn, [hand.counts for hand in position.hands]
+        role = 1 + (turn - position.landlord) % 3 if len(hands) == 3 else 0
+        table = 0 if position.to_beat is None else position.to_beat._shape
+        question = (*hands[turn:], *hands[:turn]), role, table, position.passes
+        with self.question() as budget:
+            try:
+                self.searching = True
+                return search(question, budget.poll)
+            finally:
+                self.searching = False
+
     def decide(self, position: Position) -> tuple[bool, Move | None]:
         """Whether the side to act wins, and its best move."""
         if position.is_over:
             return position.turn in position.winners, None
-        hands = tuple([hand.counts for hand in position.hands])
-        table = 0 if position.to_beat is None else position.to_beat._shape
-        with self.question() as budget:
-            try:
-                self.searching = True
-                won, cards, shape = self.crew.decide(
-                    (hands, position.turn, position.landlord, table, position.passes), budget.poll
-                )
-            finally:
-                self.searching = False
+        won, cards, shape = self.run(self.crew.decide, position)
         return won, CATALOG.play(cards, shape) if cards else PASS

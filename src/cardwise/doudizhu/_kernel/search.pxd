@@ -9,12 +9,9 @@ cdef class Search:
     cdef u64 next_poll, next_stop, best_cards
     cdef int rules, bits, plies, abandoned, best_shape
 
-    @cython.locals(first=u64, second=u64, third=u64)
-    cpdef tuple decide(self, tuple hands, int turn, int landlord, int table, int passes, object poll)
+    @cython.locals(mine=u64, after=u64, before=u64)
+    cpdef tuple decide(self, tuple hands, int role, int table, int passes, object poll)
     cpdef begin(self, object poll)
-    cdef int ask(
-        self, u64 first, u64 second, u64 third, int turn, int landlord, int table, int passes, bint root
-    ) except -1 nogil
     cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int settle(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil

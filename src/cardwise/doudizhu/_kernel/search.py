@@ -48,53 +48,23 @@ class Search:
         self.nodes = 0
 
     def decide(
-        self,
-        hands: tuple[int, ...],
-        turn: int,
-        landlord: int,
-        table: int,
-        passes: int,
-        poll: Callable[[], int],
+        self, hands: tuple[int, ...], role: int, table: int, passes: int, poll: Callable[[], int]
     ) -> tuple[bool, int, int]:
-        """Whether the side to act wins, with the cards and shape of its best move."""
-        first, second, third = hands[0], hands[1], hands[2] if len(hands) == 3 else 0
+        """Whether the mover, whose hand is first, wins; and the best move's cards and shape."""
+        mine, after, before = hands[0], hands[1], hands[2] if role else 0
         self.begin(poll)
         try:
             with cython.nogil:
-                won = self.ask(first, second, third, turn, landlord, table, passes, True)
+                self.count_node()
+                result = self.expand(mine, after, before, role, table, passes, True)
         finally:
             self.poll = None  # it refers back to this search, and would keep the table alive
-        return won == 1, self.best_cards, self.best_shape
+        return result & 1 == 1, self.best_cards, self.best_shape
 
     def begin(self, poll: Callable[[], int] | None) -> None:
         self.poll, self.next_poll, self.next_stop = poll, self.nodes, self.nodes
         self.picker.plays.top, self.plies, self.abandoned = 0, 0, MOST_PLIES
         self.use(self.team.table)
-
-    def ask(
-        self,
-        first: int,
-        second: int,
-        third: int,
-        turn: int,
-        landlord: int,
-        table: int,
-        passes: int,
-        root: bool,
-    ) -> int:
-        """1 if the side to act wins. The hands are by seat; `third` is empty only in a duel."""
-        mine, after, before = first, second, third
-        if turn and not third:
-            mine, after = second, first
-        elif turn == 1:
-            mine, after, before = second, third, first
-        elif turn == 2:
-            mine, after, before = third, first, second
-        role = LANDLORD + (turn + 3 - landlord) % 3 if third else DUELLIST
-        if not root:
-            return self.wins(mine, after, before, role, table, passes) & 1
-        self.count_node()
-        return self.expand(mine, after, before, role, table, passes, True) & 1
 
     def wins(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
         if table and not can_beat(mine, table):
