@@ -13,10 +13,12 @@ if not cython.compiled:
         exactly,
         lowest,
         members,
+        mix,
         one_if,
         rocket_in,
         starts,
         up_to_top,
+        zeros,
     )
     from cardwise.doudizhu._kernel.ledger import HOPELESS, Ledger
     from cardwise.doudizhu._kernel.results import NO_ANSWER, UNKNOWN
@@ -37,6 +39,7 @@ class Claims:
     def __init__(self, rules: int, bits: int) -> None:
         self.rules = rules
         self.ledger = Ledger(bits)
+        self.failed, self.shift = zeros("Q", 2 << bits), 63 - bits
 
     def result(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
         """The position's result, or UNKNOWN. Claims that would seldom hold are not tried."""
@@ -44,18 +47,35 @@ class Claims:
             return UNKNOWN
         foe, foes_play = main_foe(after, before, role), 0 if is_partners(role, passes) else table
         if foes_play == table:
-            margin = self.margin(mine, foe, second_foe(before, role), table, one_if(table))
+            margin = self.attempt(role, mine, foe, second_foe(before, role), table, one_if(table))
             if margin >= 0:
                 return self.ledger.answer << 1 | 1
             if role == LANDLORD or (margin == -1 and not role):
                 return UNKNOWN
         first, second = (before, mine) if role == SECOND_PEASANT else (mine, after if role else 0)
-        margin = self.margin(foe, first, second, foes_play, 1 - one_if(foes_play))
+        margin = self.attempt(role, foe, first, second, foes_play, 1 - one_if(foes_play))
         if margin >= 0:
             return NO_ANSWER << 1
-        if role == FIRST_PEASANT and foes_play and self.margin(after, foe, 0, table, 1) >= 0:
+        if role == FIRST_PEASANT and foes_play and self.attempt(role, after, foe, 0, table, 1) >= 0:
             return self.ledger.answer << 1 | 1
         return UNKNOWN
+
+    def attempt(
+        self, role: int, hand: int, foe: int, other_foe: int, table: int, behind: int
+    ) -> int:
+        """`margin`, unless it has just failed: with three hands, the same claim comes up often.
+
+        A hash is enough, as a mistaken match only costs a claim.
+        """
+        if not role:
+            return self.margin(hand, foe, other_foe, table, behind)
+        code = mix(mix(mix(mix(0, hand), foe), other_foe), table << 1 | behind)
+        if self.failed[code >> self.shift] == code:
+            return -HOPELESS
+        margin = self.margin(hand, foe, other_foe, table, behind)
+        if margin < 0:
+            self.failed[code >> self.shift] = code
+        return margin
 
     def margin(self, hand: int, foe: int, other_foe: int, table: int, behind: int) -> int:
         """That of the first plan that wins, or else the best. The arguments are the ledger's."""
