@@ -77,7 +77,7 @@ def fit_role(positions):
         loss, np.zeros(WIDTH), jac=True, method="L-BFGS-B", options={"maxiter": 80}
     )
     weights = 100 * scale * best.x
-    weights[layout.HISTORY :] = 150
+    weights[layout.HISTORY :] = 110
     return weights
 
 
@@ -90,7 +90,7 @@ def directions(weights, role):
     yield [layout.KIND + TRIO_WITH_SOLO, layout.KIND + TRIO_WITH_PAIR], 40
     for phase in range(3 if role > 1 else 2):
         kinds, passing = layout.KIND + 15 * phase, layout.STAGE + 5 * (4 * phase + 3)
-        yield layout.HISTORY + phase, 60
+        yield layout.HISTORY + phase, 25
         yield layout.SHED + phase, 15
         yield kinds + 1, 35
         yield layout.LOSERS + 7 * (4 * phase + 1) + np.arange(7), 35

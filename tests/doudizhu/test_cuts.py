@@ -4,7 +4,7 @@ import plain_doudizhu as plain
 import pytest
 from aimed_positions import position
 
-from cardwise.doudizhu import Position, solve
+from cardwise.doudizhu import Kind, Position, Rules, solve
 
 
 @pytest.mark.parametrize("batch", range(10))
@@ -35,7 +35,9 @@ def test_claims_on_the_edge(line, landlord_wins):
     assert solve(start).wins == landlord_wins
 
 
-def test_a_claim_refutes_each_move_in_one_node():
-    solution = solve("AQ9644 2KT3 beat=5")
+def test_a_claim_refutes_each_move_in_one_node_a_round():
+    line, rounds = "AQ9644 2KT3 beat=5", 3
+    solution = solve(line)
+    unclaimed = solve(Position.parse(line, rules=Rules(off={Kind.BOMB})))  # claims need bombs
     assert not solution.wins
-    assert solution.nodes <= 1 + len(solution.position.legal_moves)
+    assert solution.nodes <= rounds * (1 + len(solution.position.legal_moves)) < unclaimed.nodes

@@ -14,7 +14,7 @@ from cardwise.doudizhu._kernel.engine import Search, Team
 Question = tuple[tuple[int, ...], int, int, int]  # hands from the mover's on, role, table, passes
 Answer = tuple[bool, int, int]  # whether the mover wins; the cards and shape of the best move
 
-SOLO_NODES = 100_000  # about 40 ms, against a millisecond to start and stop threads
+SOLO_NODES = 30_000  # about 15 ms, against a millisecond to start and stop threads
 HELPER_POLL_NODES = 8192
 WEIGHTS = Path(__file__).with_name("weights.txt")
 
@@ -38,7 +38,7 @@ def cores() -> int:
 class Crew:
     def __init__(self, rules: int, memory: int, threads: int | None) -> None:
         # The table's lock exists only in compiled code.
-        self.rules, self.threads = rules, 1 if engine.__file__.endswith(".py") else threads
+        self.threads = 1 if engine.__file__.endswith(".py") else threads
         self.team = Team(memory)
         self.search = Search(rules, self.team, weights())
         self.helping: list[Search] = []
@@ -81,14 +81,14 @@ class Crew:
         # Fresh searches, since a second Ctrl-C can leave the last ones still winding down.
         others = range((self.threads or cores()) - 1)
         self.helped_nodes += sum(search.nodes for search in self.helping)
-        self.helping = [Search(self.rules, self.team, weights()) for _ in others]
+        self.helping = [self.search.helper() for _ in others]
         helpers = [
             threading.Thread(target=work, args=(search, lambda: HELPER_POLL_NODES), daemon=True)
             for search in self.helping
         ]
         # Smaller positions are over too soon to be worth sharing.
         cards = sum(int(digit) for hand in question[0] for digit in f"{hand:x}")
-        self.team.share(cards * 2 // 3)
+        self.team.share(cards * 3 // 5)
         try:
             for helper in helpers:
                 helper.start()

@@ -1,6 +1,9 @@
 cimport cython
 
 ctypedef unsigned long long u64
+# Follows fields that one thread keeps writing, so that nothing which another thread uses
+# shares a cache line with them.
+ctypedef char Gap[128]
 
 @cython.locals(one=u64)
 cdef u64 unit(int rank) noexcept nogil
@@ -18,4 +21,5 @@ cdef u64 chained(u64 hand) noexcept nogil
 cdef u64 rocket_in(u64 hand) noexcept nogil
 cdef u64 loose(u64 hand) noexcept nogil
 cdef u64 up_to_top(u64 ranks) noexcept nogil
+cdef u64 tops(u64 hand) noexcept nogil
 cdef u64 mix(u64 state, u64 word) noexcept nogil

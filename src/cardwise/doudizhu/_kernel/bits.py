@@ -99,6 +99,11 @@ def up_to_top(ranks: int) -> int:
     return ranks | ranks >> 32
 
 
+def tops(hand: int) -> int:
+    """A word that is the same for hands with the same best solo and the same best pair."""
+    return up_to_top(at_least(hand, 1)) + 2 * up_to_top(at_least(hand, 2))
+
+
 def mix(state: int, word: int) -> int:
     """Fold a word into a hash, whose high bits are the good ones."""
     return (state ^ state >> 32 ^ word) * MIX & WORD

@@ -1,7 +1,8 @@
 """Recent lists of moves, with room for their costs.
 
 A hand meets the same table again and again while the other hands vary. Its moves are the same
-each time, and their costs nearly so while the foe's top cards stay, so both are worked out once.
+each time, and their costs near enough, so both are worked out once. In a duel, the costs are worked
+out again when the foe's top cards change.
 """
 
 import cython

@@ -95,6 +95,8 @@ def in_reach(hand: int, shape: int, partner: int, answer: int) -> int:
 def is_refuted(hand: int, cards: int, shape: int, partner: int, answers: int) -> bool:
     """Whether a solo or pair loses since a lower one did. `answers` has a digit for each rank."""
     width, rank = kind_of(shape), rank_of(shape)
+    if width > PAIR:
+        return False
     sources = loose(hand - cards) & exactly(hand, width) & below(rank)
     while sources:
         low = lowest(sources)

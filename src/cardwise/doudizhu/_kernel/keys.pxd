@@ -7,6 +7,7 @@ cdef class Keys:
     cdef unsigned int[::1] rows
     cdef u64 facts
     cdef int shift, width, filled, winner
+    cdef Gap gap
 
     cdef void build(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
     cdef void favour(self, int won, int narrow) noexcept nogil

@@ -8,6 +8,7 @@ cdef class Ledger:
     cdef int behind, lost_anyway, places, pair_stoppers, covers_pair, lost_pairs, lost_solos
     cdef int idle, answer
     cdef bint can_bomb
+    cdef Gap gap
 
     @cython.locals(solo=u64, pair=u64)
     cdef void open(self, u64 hand, u64 foe, u64 other_foe, int table, int behind) noexcept nogil

@@ -1,3 +1,3 @@
-cdef int widened(int leeway) noexcept nogil
+cdef int widened(int leeway, int cards) noexcept nogil
 cdef int after_straying(int leeway, int extra_cost) noexcept nogil
 cdef int narrowness(int leeway) noexcept nogil

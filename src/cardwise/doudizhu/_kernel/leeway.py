@@ -5,15 +5,16 @@ part of that cost comes off the leeway for the rest of the line. The side that l
 leeway for the next round, until it loses with every move tried.
 """
 
-FIRST_LEEWAY = 100
-LEEWAY_STEP = 100
-LAST_LEEWAY = 300
+LEEWAY_STEP = 180
 FULL_LEEWAY = 0x7FFF
 NARROWEST = 15
+MANY_CARDS = 36
 
 
-def widened(leeway: int) -> int:
-    return leeway + LEEWAY_STEP if leeway < LAST_LEEWAY else FULL_LEEWAY
+def widened(leeway: int, cards: int) -> int:
+    """A large deal has one step more: a winner with full leeway can waste minutes there."""
+    steps = 3 if cards >= MANY_CARDS else 2
+    return leeway + LEEWAY_STEP if leeway < steps * LEEWAY_STEP else FULL_LEEWAY
 
 
 def after_straying(leeway: int, extra_cost: int) -> int:

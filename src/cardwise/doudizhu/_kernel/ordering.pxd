@@ -11,6 +11,7 @@ cdef class Ordering:
     cdef Splits splits
     cdef u64 mine, free, split, foe, side, low_solos, low_pairs
     cdef int table, base, phase, stage, foe_losers, side_losers
+    cdef Gap gap
 
     @cython.locals(swap=bint, friend=u64, enemy=u64)
     cdef void look(self, u64 mine, u64 after, u64 before, int role, int table, int passes) noexcept nogil

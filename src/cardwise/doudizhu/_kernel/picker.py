@@ -5,13 +5,13 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, mix, up_to_top
+    from cardwise.doudizhu._kernel.bits import at_least, mix, tops
     from cardwise.doudizhu._kernel.book import Book
     from cardwise.doudizhu._kernel.cuts import is_needless
-    from cardwise.doudizhu._kernel.history import History
+    from cardwise.doudizhu._kernel.history import RECORD_BITS, History, lesson
     from cardwise.doudizhu._kernel.ordering import Ordering
     from cardwise.doudizhu._kernel.plays import Plays
-    from cardwise.doudizhu._kernel.roles import main_foe, partner_of
+    from cardwise.doudizhu._kernel.roles import partner_of
     from cardwise.doudizhu._kernel.splits import Splits
 
 SHAPE_MASK = 0xFFF  # in the book and on the stack, a move's cost stands above its shape
@@ -36,12 +36,13 @@ class Picker:
         self, mine: int, after: int, before: int, role: int, table: int, passes: int
     ) -> int:
         """Push the moves with their costs; or push one that goes out, and give 1."""
-        foe, first = main_foe(after, before, role), self.plays.top
-        tops = up_to_top(at_least(foe, 1)) + 2 * up_to_top(at_least(foe, 2))
-        self.book.open(mine, table, mix(0, tops) >> 16 << 3 | role << 1 | passes)
+        first = self.plays.top
+        foes_tops = 0 if role else mix(0, tops(after)) >> 16
+        self.book.open(mine, table, foes_tops << 3 | role << 1 | passes)
         others = at_least(after, 1) | at_least(before, 1)
         partner = at_least(partner_of(after, before, role), 1)
         trust, looked = self.ordering.trust(role, table, passes), False
+        self.history.look(mine, after, before, role, table, passes)
         for i in range(self.book.start, self.book.end):
             cards, move = self.book.plays.cards[i], self.book.plays.shapes[i]
             if cards == mine:
@@ -56,7 +57,7 @@ class Picker:
                     looked = True
                 move += (self.ordering.cost(cards, move) | 1) * COST_UNIT
                 self.book.plays.shapes[i] = move
-            credit = trust * self.history.record(role, table, cards) >> 8
+            credit = trust * self.history.record(cards) >> RECORD_BITS
             self.plays.push(cards, move - credit * COST_UNIT)
         return 0
 
@@ -87,8 +88,20 @@ class Picker:
         self.plays.shapes[best] = self.plays.shapes[at]
         self.plays.cards[at], self.plays.shapes[at] = cards, least
 
-    def reward(self, first: int, winner: int, role: int, table: int) -> None:
-        """Learn that the moves tried before the winner were a waste."""
-        if winner > first:
-            for i in range(first, winner + 1):
-                self.history.learn(role, table, self.plays.cards[i], i == winner)
+    def has_lesson(self, first: int, winner: int, nodes: int) -> bool:
+        """Whether to `learn` from this move's win. Its rival is the first move, or the second."""
+        rival, lead = first, -1
+        if winner == first:
+            rival += 1
+            if rival == self.plays.top:
+                return False
+            self.bring_forward(rival, self.plays.top)
+            lead = self.extra_cost(first, rival)
+        self.winner, self.rival = self.plays.cards[winner], self.plays.cards[rival]
+        self.step = lesson(lead, nodes)
+        return self.step > 0
+
+    def learn(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> None:
+        self.history.look(mine, after, before, role, table, passes)
+        self.history.learn(self.winner, True, self.step)
+        self.history.learn(self.rival, False, self.step)

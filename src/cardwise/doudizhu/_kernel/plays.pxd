@@ -6,6 +6,7 @@ cdef class Plays:
     cdef int rules, top
     cdef u64[::1] cards
     cdef int[::1] shapes
+    cdef Gap gap
 
     cdef int generate(self, u64 hand, int table) except -1 nogil
     cdef int add_leads(self, u64 hand) except -1 nogil

@@ -9,9 +9,12 @@ cdef class Search:
     cdef readonly u64 nodes
     cdef u64 next_poll, next_stop, best_cards
     cdef int rules, bits, plies, abandoned, best_shape, leeway, foes_leeway
+    cdef Gap gap
 
     @cython.locals(mine=u64, after=u64, before=u64)
     cpdef tuple decide(self, tuple hands, int role, int table, int passes, object poll)
+    @cython.locals(helper=Search)
+    cpdef Search helper(self)
     cpdef begin(self, object poll)
     cdef int widen(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
@@ -28,9 +31,10 @@ cdef class Search:
     cdef int try_move(
         self, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
     ) except -1 nogil
-    cdef void skip_busy(self, u64 code, int at, int end) noexcept nogil
+    cdef u64 mark(self, u64 code, int move) noexcept nogil
+    cdef void choose(self, u64 code, int at, int end) noexcept nogil
     cdef int try_marked(
-        self, u64 mark, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
+        self, u64 code, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
     ) except -1 nogil
     cdef int stop(self) except -1 nogil
     cdef int after_pass(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil

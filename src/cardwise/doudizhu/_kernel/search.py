@@ -6,13 +6,13 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, count, mix, unit, zeros
+    from cardwise.doudizhu._kernel.bits import at_least, count, mix, size, unit, zeros
     from cardwise.doudizhu._kernel.claims import Claims
     from cardwise.doudizhu._kernel.cuts import in_reach, is_refuted
     from cardwise.doudizhu._kernel.keys import Keys
     from cardwise.doudizhu._kernel.leeway import (
-        FIRST_LEEWAY,
         FULL_LEEWAY,
+        LEEWAY_STEP,
         after_straying,
         narrowness,
         widened,
@@ -62,6 +62,12 @@ class Search:
             self.poll = None  # it refers back to this search, and would keep the table alive
         return result & 1 == 1, self.best_cards, self.best_shape
 
+    def helper(self) -> "Search":
+        """A search for another thread. It starts with this one's history, and so agrees with it."""
+        helper = Search(self.rules, self.team, self.picker.ordering.weights)
+        helper.picker.history.records[:] = self.picker.history.records
+        return helper
+
     def begin(self, poll: Callable[[], int] | None) -> None:
         self.poll, self.next_poll, self.next_stop = poll, self.nodes, self.nodes
         self.picker.plays.top, self.plies, self.abandoned = 0, 0, MOST_PLIES
@@ -70,18 +76,18 @@ class Search:
 
     @cython.final
     def widen(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
-        """Search in rounds, each with more leeway for the last one's loser. A duel needs none."""
-        if role:
-            self.leeway = self.foes_leeway = FIRST_LEEWAY
+        """Search in rounds, each with more leeway for the last one's loser."""
+        self.leeway = self.foes_leeway = LEEWAY_STEP
+        cards = size(mine + after + before)
         while True:
             self.count_node()
             result = self.expand(mine, after, before, role, table, passes, True)
             if not result & GUESSED:
                 return result
             if result & 1:
-                self.foes_leeway = widened(self.foes_leeway)
+                self.foes_leeway = widened(self.foes_leeway, cards)
             else:
-                self.leeway = widened(self.leeway)
+                self.leeway = widened(self.leeway, cards)
 
     def wins(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
         if table and not can_beat(mine, table):
@@ -152,28 +158,21 @@ class Search:
         leeway, result, guessed = self.leeway, NO_ANSWER << 1, 0
         if leeway != FULL_LEEWAY and self.picker.keep_within(first, leeway):
             result, guessed = 0, GUESSED
-        end, longest = self.picker.plays.top, 0
+        end, longest, start = self.picker.plays.top, 0, self.nodes
         partner = at_least(partner_of(after, before, role), 1)
         doubtful, answers = 0, 0  # solos and pairs that lower ones may have refuted, and how
         code = self.team.code(mine, after, before, role, table, passes)
         for i in range(first, end):
-            self.picker.bring_forward(i, end)
-            if code and i > first:
-                self.skip_busy(code, i, end)
+            self.choose(code if i > first else 0, i, end)
             cards, shape = self.picker.plays.cards[i], self.picker.plays.shapes[i] & SHAPE_MASK
             kind, nodes = kind_of(shape), self.nodes
-            if (
-                kind <= PAIR
-                and cards & doubtful
-                and is_refuted(mine, cards, shape, partner, answers)
-            ):
+            if cards & doubtful and is_refuted(mine, cards, shape, partner, answers):
                 continue
             self.leeway = after_straying(leeway, self.picker.extra_cost(first, i))
             if decided:
                 outcome = 1
             elif code:
-                mark = mix(code, cards + (shape << 3))
-                outcome = self.try_marked(mark, mine, after, before, role, table, passes, i)
+                outcome = self.try_marked(code, mine, after, before, role, table, passes, i)
             else:
                 outcome = self.try_move(mine, after, before, role, table, passes, i)
             if self.abandoned < MOST_PLIES:
@@ -185,7 +184,8 @@ class Search:
             if not cards:
                 result = outcome & ~GUESSED
             if outcome & 1:
-                self.picker.reward(first, i, role, table)
+                if self.picker.has_lesson(first, i, self.nodes - start):
+                    self.picker.learn(mine, after, before, role, table, passes)
                 if cards:
                     result = (rank_of(shape) if kind == kind_of(table) else NO_ANSWER) << 1 | 1
                 break
@@ -227,11 +227,16 @@ class Search:
         return result ^ 1
 
     @cython.final
-    def skip_busy(self, code: int, at: int, end: int) -> None:
-        """Leave for last the moves that another thread is searching."""
-        while self.picker.plays.shapes[at] < PUT_OFF // 2:
-            move = self.picker.plays.cards[at] + ((self.picker.plays.shapes[at] & SHAPE_MASK) << 3)
-            if not self.team.is_busy(mix(code, move)):
+    def mark(self, code: int, move: int) -> int:
+        shape = self.picker.plays.shapes[move] & SHAPE_MASK
+        return mix(code, self.picker.plays.cards[move] + (shape << 3))
+
+    @cython.final
+    def choose(self, code: int, at: int, end: int) -> None:
+        """Bring the next move here. With a code, those that another thread is searching go last."""
+        self.picker.bring_forward(at, end)
+        while code and self.picker.plays.shapes[at] < PUT_OFF // 2:
+            if not self.team.is_busy(self.mark(code, at)):
                 return
             self.picker.plays.shapes[at] += PUT_OFF
             self.picker.bring_forward(at, end)
@@ -239,7 +244,7 @@ class Search:
     @cython.final
     def try_marked(
         self,
-        mark: int,
+        code: int,
         mine: int,
         after: int,
         before: int,
@@ -249,6 +254,7 @@ class Search:
         move: int,
     ) -> int:
         """`try_move` in sight of the other threads."""
+        mark = self.mark(code, move)
         self.team.enter(mark)
         self.path[self.plies] = mark
         self.plies += 1

@@ -7,7 +7,7 @@ cdef class Table:
     cdef u64[::1] words
     cdef Py_ssize_t slots
     cdef bint full
-    cdef char apart[64]  # keeps what writers change off the cache line that readers need
+    cdef Gap gap  # between what readers need and what writers change
     cdef Py_ssize_t top, vacant
     cdef long busy
 
