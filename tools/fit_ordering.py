@@ -4,7 +4,7 @@
 
 First every weight is fitted so that the cheapest proof of a position comes first. That cannot see
 what a move saves elsewhere, through the table and the cuts. So a few broad directions are then
-tuned on whole solves, by simultaneous perturbation. It takes about half an hour.
+tuned on whole solves, by simultaneous perturbation. It takes about 40 minutes.
 """
 
 import itertools
