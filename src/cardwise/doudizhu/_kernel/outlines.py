@@ -11,6 +11,7 @@ if not cython.compiled:
         lowest,
         members,
         mix,
+        one_if,
         rocket_in,
         starts,
         unit,
@@ -36,7 +37,7 @@ def kicker_places(hand: int) -> int:
 
 def least_plays(hand: int) -> int:
     """A lower bound: ranks can share a play only through a chain, the rocket or as kickers."""
-    apart = members(at_least(hand, 1) & ~linked(hand)) - (1 if rocket_in(hand) else 0)
+    apart = members(at_least(hand, 1) & ~linked(hand)) - one_if(rocket_in(hand))
     return max(1, apart - kicker_places(hand))
 
 

@@ -4,9 +4,6 @@ cdef class Picker:
     cdef Book book
     cdef Ordering ordering
     cdef History history
-    cdef u64 winner, rival
-    cdef int step
-    cdef Gap gap
 
     cdef resize(self, int bits)
     @cython.locals(looked=bint, move=int, foes_tops=u64)
@@ -18,5 +15,6 @@ cdef class Picker:
     cdef int extra_cost(self, int first, int move) noexcept nogil
     cdef void bring_forward(self, int at, int end) noexcept nogil
     @cython.locals(rival=int, lead=int)
-    cdef bint has_lesson(self, int first, int winner, u64 nodes) noexcept nogil
-    cdef void learn(self, u64 mine, u64 after, u64 before, int role, int table, int passes) noexcept nogil
+    cdef void reward(
+        self, u64 mine, u64 after, u64 before, int role, int table, int passes, int first, int winner, u64 nodes
+    ) noexcept nogil

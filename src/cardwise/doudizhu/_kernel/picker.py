@@ -88,20 +88,28 @@ class Picker:
         self.plays.shapes[best] = self.plays.shapes[at]
         self.plays.cards[at], self.plays.shapes[at] = cards, least
 
-    def has_lesson(self, first: int, winner: int, nodes: int) -> bool:
-        """Whether to `learn` from this move's win. Its rival is the first move, or the second."""
+    def reward(
+        self,
+        mine: int,
+        after: int,
+        before: int,
+        role: int,
+        table: int,
+        passes: int,
+        first: int,
+        winner: int,
+        nodes: int,
+    ) -> None:
+        """Favour the move that won after `nodes` over its rival: the first move, or the second."""
         rival, lead = first, -1
         if winner == first:
             rival += 1
             if rival == self.plays.top:
-                return False
+                return
             self.bring_forward(rival, self.plays.top)
             lead = self.extra_cost(first, rival)
-        self.winner, self.rival = self.plays.cards[winner], self.plays.cards[rival]
-        self.step = lesson(lead, nodes)
-        return self.step > 0
-
-    def learn(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> None:
-        self.history.look(mine, after, before, role, table, passes)
-        self.history.learn(self.winner, True, self.step)
-        self.history.learn(self.rival, False, self.step)
+        step = lesson(lead, nodes)
+        if step > 0:
+            self.history.look(mine, after, before, role, table, passes)
+            self.history.learn(self.plays.cards[winner], True, step)
+            self.history.learn(self.plays.cards[rival], False, step)

@@ -24,7 +24,7 @@ cdef class Search:
     cdef int narrow(self, int role, bint landlord) noexcept nogil
     cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
     cdef int duels(self, u64 mine, u64 after, u64 before, int role) except -1 nogil
-    @cython.locals(doubtful=u64, answers=u64, longest=u64, result=int, outcome=int, guessed=int)
+    @cython.locals(doubtful=u64, answers=u64, longest=u64, work=u64, result=int, outcome=int, guessed=int)
     cdef int expand(
         self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint root
     ) except -1 nogil

@@ -184,8 +184,8 @@ class Search:
             if not cards:
                 result = outcome & ~GUESSED
             if outcome & 1:
-                if self.picker.has_lesson(first, i, self.nodes - start):
-                    self.picker.learn(mine, after, before, role, table, passes)
+                work = self.nodes - start
+                self.picker.reward(mine, after, before, role, table, passes, first, i, work)
                 if cards:
                     result = (rank_of(shape) if kind == kind_of(table) else NO_ANSWER) << 1 | 1
                 break
