@@ -7,6 +7,8 @@ from plain_doudizhu import RANKS
 
 from cardwise.doudizhu import Kickers, Kind, Position, Rules, combos
 
+DECK = Counter(RANKS[:13] * 4 + "BR")
+
 
 def scattered(rng):
     """Lone cards and pairs all over the deck: raising, the partner's ranks, and dominance."""
@@ -51,22 +53,25 @@ def bombing(rng):
 FAMILIES = [scattered, scattered, lone, lone, dense, chained, carrying, commanding, bombing]
 
 
-def deal_hand(rng, deck, most):
+def deal_hand(rng, deck, most, families=FAMILIES):
     hand = ""
-    for group in rng.choice(FAMILIES)(rng):
+    for group in rng.choice(families)(rng):
         if len(hand + group) <= most and Counter(group) <= deck:
             deck -= Counter(group)
             hand += group
-    return hand or deal_hand(rng, deck, most)
+    return hand or deal_hand(rng, deck, most, families)
+
+
+def any_rules(rng):
+    """Any kicker policy; a third of the time with kinds switched off."""
+    off = rng.sample(list(Kind), rng.choice([0, 0, 0, 0, 1, 3]))
+    return Rules(rng.choice(list(Kickers)), off)
 
 
 def position(seed):
-    """Two or three hands under any kicker policy; a third of them with kinds switched off."""
     rng = random.Random(seed)
-    seats = rng.choice([2, 3])
-    off = rng.sample(list(Kind), rng.choice([0, 0, 0, 0, 1, 3]))
-    rules = Rules(rng.choice(list(Kickers)), off)
-    deck = Counter(RANKS[:13] * 4 + "BR")
+    seats, rules = rng.choice([2, 3]), any_rules(rng)
+    deck = DECK.copy()
     limits = [rng.randint(4, 10), rng.randint(2, 7)]
     if seats == 3:
         limits = [rng.randint(3, 8), rng.randint(2, 6), rng.randint(1, 4)]
@@ -76,3 +81,20 @@ def position(seed):
     table = rng.choice(plays) if plays else None
     passes = rng.randrange(seats - 1) if plays else None
     return Position(hands, rng.randrange(seats), rng.randrange(seats), table, passes, rules)
+
+
+def variations(seed, number):
+    """Three hands that trade one rank at a time: takeovers, and keys that nearly match."""
+    rng = random.Random(seed)
+    rules, deck = any_rules(rng), DECK.copy()
+    families = rng.choice([FAMILIES, [lone], [lone, scattered], [scattered, carrying]])
+    hands = [deal_hand(rng, deck, rng.randint(2, most), families) for most in (6, 5, 6)]
+    while number:
+        seat = rng.randrange(3)
+        old = rng.choice(hands[seat])
+        new = rng.choice(RANKS[max(RANKS.index(old) - 4, 0) :][:9])
+        traded = hands.copy()
+        traded[seat] = hands[seat].translate({ord(old): new, ord(new): old})
+        if Counter("".join(traded)) <= DECK:
+            hands, number = traded, number - 1
+            yield Position(list(map(list, hands)), rng.choice([0, 1, 2, 2]), 0, rules=rules)

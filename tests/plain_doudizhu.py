@@ -110,7 +110,7 @@ def make(hand, play):
     return without(hand, play.cards), play._replace(cards="")
 
 
-def option_wins(hands, landlord, table, passes, rules, option):
+def option_wins(hands, landlord, table, passes, rules, option, bar=0):
     rest = hands[0]
     if option is not None:
         (rest, table), passes = make(rest, option), 0
@@ -122,14 +122,20 @@ def option_wins(hands, landlord, table, passes, rules, option):
         passes += 1
     partner_is_next = landlord not in (0, 1)
     following = (*hands[1:], rest)
-    return partner_is_next == wins(following, (landlord - 1) % len(hands), table, passes, rules)
+    landlord = (landlord - 1) % len(hands)
+    return partner_is_next == wins(following, landlord, table, passes, rules, bar)
 
 
 @cache
-def wins(hands, landlord=0, table=None, passes=0, rules=STANDARD):
-    """Whether the side of hands[0], who is to act, wins."""
+def wins(hands, landlord=0, table=None, passes=0, rules=STANDARD, bar=0):
+    """Whether the side of hands[0], who is to act, wins.
+
+    The first peasant may beat a partner's play under the rank `bar` with any of its shape.
+    """
+    if landlord == 2 and passes and table.rank < bar:
+        table = table._replace(rank=-1)
     for option in options(hands[0], table, rules):
-        if option_wins(hands, landlord, table, passes, rules, option):
+        if option_wins(hands, landlord, table, passes, rules, option, bar):
             return True
     return False
 

@@ -8,24 +8,17 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-import plain_doudizhu as plain
-from aimed_positions import position
-
-from cardwise.doudizhu import solve
+from crosschecks import BATCH, CHECKS
 
 
 def main(number=100_000, first_seed=0):
-    faults = 0
-    for seed in range(first_seed, first_seed + number):
-        start = position(seed)
-        solution, expected = solve(start), plain.winning_options(start)
-        found = set(map(plain.plain, solution.winning_moves))
-        if (solution.mover_wins, found) != (bool(expected), expected):
-            print(f"seed {seed}: {start} under {start.rules}")
-            faults += 1
-        if seed % 100 == 0:
-            plain.forget()
-    print(f"{number - faults} agree, {faults} disagree")
+    batches, faults = range(first_seed // BATCH, (first_seed + number) // BATCH), 0
+    for check in CHECKS:
+        for batch in batches:
+            for start in check(batch):
+                print(f"{check.__name__}({batch}): {start} under {start.rules}", flush=True)
+                faults += 1
+    print(f"{len(CHECKS) * len(batches) * BATCH - faults} agree, {faults} disagree")
     return faults
 
 

@@ -2,20 +2,16 @@
 
 import plain_doudizhu as plain
 import pytest
-from aimed_positions import position
+from crosschecks import CHECKS, holds_with_its_bar
 
 from cardwise.doudizhu import Kind, Position, Rules, solve
+from cardwise.doudizhu.searcher import Limits, Searcher
 
 
-@pytest.mark.parametrize("batch", range(10))
-def test_shortcuts_are_exact(batch):
-    for seed in range(100 * batch, 100 * batch + 100):
-        start = position(seed)
-        solution, expected = solve(start), plain.winning_options(start)
-        assert solution.mover_wins == bool(expected), start
-        assert set(map(plain.plain, solution.winning_moves)) == expected, start
-        assert not expected or plain.plain(solution.best_move) in expected, start
-    plain.forget()
+@pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.parametrize("first", range(0, 50, 10))
+def test_shortcuts_are_exact(check, first):
+    assert [str(start) for batch in range(first, first + 10) for start in check(batch)] == []
 
 
 @pytest.mark.parametrize(
@@ -33,6 +29,12 @@ def test_claims_on_the_edge(line, landlord_wins):
     start = Position.parse(line)
     assert plain.wins(*plain.state(start)) == (landlord_wins == (start.turn == 0))
     assert solve(start).wins == landlord_wins
+
+
+@pytest.mark.parametrize("hands", ["47TA 3T 5678TA", "47TA2 4A 37QKA", "344TQK 6 38TJQK"])
+def test_a_bar_does_not_part_cards_that_were_searched_as_one(hands):
+    start = Position.parse(f"{hands} turn=2")
+    assert holds_with_its_bar(start, Searcher(start, Limits()))
 
 
 def test_a_claim_refutes_each_move_in_one_node_a_round():

@@ -21,5 +21,6 @@ cdef u64 chained(u64 hand) noexcept nogil
 cdef u64 rocket_in(u64 hand) noexcept nogil
 cdef u64 loose(u64 hand) noexcept nogil
 cdef u64 up_to_top(u64 ranks) noexcept nogil
+cdef int highest(u64 ranks) noexcept nogil
 cdef u64 tops(u64 hand) noexcept nogil
 cdef u64 mix(u64 state, u64 word) noexcept nogil

@@ -99,6 +99,10 @@ def up_to_top(ranks: int) -> int:
     return ranks | ranks >> 32
 
 
+def highest(ranks: int) -> int:
+    return members(up_to_top(ranks)) - 1
+
+
 def tops(hand: int) -> int:
     """A word that is the same for hands with the same best solo and the same best pair."""
     return up_to_top(at_least(hand, 1)) + 2 * up_to_top(at_least(hand, 2))

@@ -21,7 +21,7 @@ if not cython.compiled:
         zeros,
     )
     from cardwise.doudizhu._kernel.ledger import HOPELESS, Ledger
-    from cardwise.doudizhu._kernel.results import NO_ANSWER, UNKNOWN
+    from cardwise.doudizhu._kernel.results import NO_ANSWER, UNKNOWN, barred
     from cardwise.doudizhu._kernel.roles import (
         FIRST_PEASANT,
         LANDLORD,
@@ -49,13 +49,13 @@ class Claims:
         if foes_play == table:
             margin = self.attempt(role, mine, foe, second_foe(before, role), table, one_if(table))
             if margin >= 0:
-                return self.ledger.answer << 1 | 1
+                return self.ledger.answer << 1 | 1 | barred(self.ledger.foes.bar)
             if role == LANDLORD or (margin == -1 and not role):
                 return UNKNOWN
         first, second = (before, mine) if role == SECOND_PEASANT else (mine, after if role else 0)
         margin = self.attempt(role, foe, first, second, foes_play, 1 - one_if(foes_play))
         if margin >= 0:
-            return NO_ANSWER << 1
+            return NO_ANSWER << 1 | barred(self.ledger.foes.bar)
         if role == FIRST_PEASANT and foes_play and self.attempt(role, after, foe, 0, table, 1) >= 0:
             return self.ledger.answer << 1 | 1
         return UNKNOWN

@@ -11,5 +11,5 @@ cdef class Depths(Search):
     @cython.locals(spent=bint)
     cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef bint is_too_long(self, u64 hand) except -1 nogil
-    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
+    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table, int bar) noexcept nogil
     cdef int hand_over(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil

@@ -75,9 +75,11 @@ class Depths(Search):
     def is_too_long(self, hand: int) -> bool:
         return self.fewest.of(hand) > self.most
 
-    def build_key(self, mine: int, after: int, before: int, role: int, table: int) -> None:
+    def build_key(
+        self, mine: int, after: int, before: int, role: int, table: int, bar: int
+    ) -> None:
         """Each play allowed is one more fact in the attackers' favour."""
-        self.keys.build(mine, after, before, role, table)
+        self.keys.build(mine, after, before, role, table, bar)
         self.keys.words[0] |= ATTACKING if self.attacks else 0
         favours = self.most if self.attacks == (role <= LANDLORD) else MOST_PLAYS - self.most
         self.keys.add(low_bits(favours), MOST_PLAYS)

@@ -6,7 +6,8 @@ links it to the next. Two hands of one form can make the same plays, group for g
 
 All else that matters is which groups outrank which. Each such fact is a bit, set if it favours
 the landlord (in a duel, the mover): the landlord can beat, or a peasant cannot. More bits only add
-to the landlord's moves and take from the peasants', so a landlord's win stays a win.
+to the landlord's moves and take from the peasants', so a landlord's win stays a win. Such a
+win is stored without the facts that only rule out `takeovers` under its bar.
 """
 
 import cython
@@ -22,6 +23,7 @@ if not cython.compiled:
         lowest,
         members,
         mix,
+        one_if,
         rocket_in,
         zeros,
     )
@@ -29,7 +31,7 @@ if not cython.compiled:
     from cardwise.doudizhu._kernel.shapes import kind_of, length_of, rank_of
 
 FORM_WORDS = 3
-KEY_WORDS = 32  # 45 rows of up to 30 bits, and two more, fill at most 24 words of facts
+KEY_WORDS = 32  # 45 rows of up to 30 bits, and three more, fill at most 24 words of facts
 NARROW_BITS = 4  # the facts start with the loser's narrowness
 ROCKET_FORM = 5  # added to each joker of a rocket, since no group is that large
 
@@ -50,8 +52,8 @@ class Keys:
         # At each rank plus one: a bit for each group below it, then one for each not above it.
         self.rows = zeros("I", 16 << bits)
 
-    def build(self, mine: int, after: int, before: int, role: int, table: int) -> None:
-        """The key of a lead, or of a play by the landlord that both peasants are yet to answer."""
+    def build(self, mine: int, after: int, before: int, role: int, table: int, bar: int) -> None:
+        """The key of a lead, or of a play by the landlord that a peasant is to answer."""
         first, second, third = mine, after, before
         if role == FIRST_PEASANT:
             first, second, third = before, mine, after
@@ -62,14 +64,14 @@ class Keys:
         landlord = self.hands[4 * slot + 2]
         slot = self.describe(second, 1, kind_of(table))
         peasant = self.hands[4 * slot + 2]
-        self.add_rows(landlord, slot, False)
-        self.add_table(slot, table)
-        self.words[2] = length_of(table)
+        self.add_rows(landlord, slot, 0, 0)
+        self.add_table(slot, 0 if role == SECOND_PEASANT else table)
+        self.words[2], self.second = length_of(table), -1
         if third:
             slot = self.describe(third, 2, length_of(table))
-            self.add_rows(landlord, slot, False)
-            self.add_rows(peasant, slot, True)
+            self.add_rows(landlord, slot, 0, 0)
             self.add_table(slot, table)
+            self.add_partners(peasant, slot, bar)
         self.flush()
 
     def favour(self, won: int, narrow: int) -> None:
@@ -80,13 +82,32 @@ class Keys:
                 self.words[FORM_WORDS + i] ^= WORD
         self.words[FORM_WORDS] = self.words[FORM_WORDS] >> NARROW_BITS << NARROW_BITS | narrow
 
-    def add_rows(self, ranks: int, slot: int, partners: bool) -> None:
+    def add_rows(self, ranks: int, slot: int, flipped: int, left_out: int) -> None:
         """Compare the groups of one hand, at these ranks, with those of the hand in the slot."""
         groups = self.hands[4 * slot + 3]
-        flip = low_bits(groups) if partners else 0
         while ranks:
-            self.add(self.rows[16 * slot + (ranks & 15)] ^ flip, 2 * groups)
+            self.add((self.rows[16 * slot + (ranks & 15)] ^ flipped) & ~left_out, 2 * groups)
             ranks >>= 4
+
+    def add_partners(self, ranks: int, slot: int, bar: int) -> None:
+        """Compare the peasants, and end with a bit for each of the second's groups from the bar up.
+
+        A look-up has a bar of 0, so it matches those bits whatever they are.
+        """
+        groups = self.hands[4 * slot + 3]
+        every = low_bits(groups)
+        under = self.rows[16 * slot + bar] >> groups
+        self.add_rows(ranks, slot, every, under)
+        self.add(every ^ under, groups)
+        self.second, self.bar_word, self.bar_shift = slot, self.width, self.filled - groups
+
+    def bar_in(self, word: int) -> int:
+        """The bar that an entry sets here, from its `bar_word`: the lowest group that it names."""
+        groups = self.hands[4 * self.second + 3]
+        named, bar = (word >> self.bar_shift & low_bits(groups)) << groups, 0
+        for rank in range(15):
+            bar += 1 - one_if(self.rows[16 * self.second + rank + 1] & named)
+        return bar
 
     def add_table(self, slot: int, table: int) -> None:
         """Add which of a peasant's groups are too low for the play on the table, if any."""

@@ -7,6 +7,7 @@ cdef class Search:
     cdef object poll
     cdef u64[::1] path
     cdef readonly u64 nodes
+    cdef readonly int bar
     cdef u64 next_poll, next_stop, best_cards
     cdef int rules, bits, plies, abandoned, best_shape, leeway, foes_leeway
     cdef Gap gap
@@ -20,11 +21,11 @@ cdef class Search:
     cdef int wins(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int settle(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     @cython.locals(won=int)
-    cdef int remember(self, int role, int result) except -1 nogil
+    cdef int remember(self, u64 mine, u64 after, u64 before, int role, int table, int result) except -1 nogil
     cdef int narrow(self, int role, bint landlord) noexcept nogil
-    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table) noexcept nogil
+    cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table, int bar) noexcept nogil
     cdef int duels(self, u64 mine, u64 after, u64 before, int role) except -1 nogil
-    @cython.locals(doubtful=u64, answers=u64, longest=u64, work=u64, result=int, outcome=int, guessed=int)
+    @cython.locals(doubtful=u64, answers=u64, longest=u64, work=u64, result=int, outcome=int, terms=int)
     cdef int expand(
         self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint root
     ) except -1 nogil
@@ -37,6 +38,7 @@ cdef class Search:
         self, u64 code, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
     ) except -1 nogil
     cdef int stop(self) except -1 nogil
+    @cython.locals(bar=int)
     cdef int after_pass(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int hand_over(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int count_node(self) except -1 nogil

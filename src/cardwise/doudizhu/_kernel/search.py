@@ -19,17 +19,31 @@ if not cython.compiled:
     )
     from cardwise.doudizhu._kernel.picker import PUT_OFF, SHAPE_MASK, Picker
     from cardwise.doudizhu._kernel.plays import can_beat
-    from cardwise.doudizhu._kernel.results import GUESSED, NO_ANSWER, UNKNOWN, VERDICT, answer_of
+    from cardwise.doudizhu._kernel.results import (
+        GUESSED,
+        NO_ANSWER,
+        NO_BAR,
+        TERMS,
+        UNKNOWN,
+        VERDICT,
+        answer_of,
+        bar_of,
+        barred,
+        joined,
+    )
     from cardwise.doudizhu._kernel.roles import (
         DUELLIST,
         FIRST_PEASANT,
         LANDLORD,
+        SECOND_PEASANT,
+        is_partners,
         main_foe,
         next_role,
         partner_of,
     )
     from cardwise.doudizhu._kernel.shapes import PAIR, kind_of, rank_of
     from cardwise.doudizhu._kernel.table import Table
+    from cardwise.doudizhu._kernel.takeovers import bar_for_pass, walls_from, with_safe_bar
     from cardwise.doudizhu._kernel.team import Team
 
 FIRST_BITS = 6
@@ -60,6 +74,7 @@ class Search:
                 result = self.widen(mine, after, before, role, table, passes)
         finally:
             self.poll = None  # it refers back to this search, and would keep the table alive
+        self.bar = bar_of(result)  # for the tests, which check that a landlord's win holds with it
         return result & 1 == 1, self.best_cards, self.best_shape
 
     def helper(self) -> "Search":
@@ -101,10 +116,10 @@ class Search:
     @cython.final
     def settle(self, mine: int, after: int, before: int, role: int, table: int, passes: int) -> int:
         """Look a position up, or search it and store the result."""
-        # Within a trick, the table pays for itself only just after the landlord's plays.
-        if table and (role != FIRST_PEASANT or passes):
+        # Within a trick, the table pays for itself only where a peasant faces the landlord's play.
+        if table and (role <= LANDLORD or is_partners(role, passes)):
             return self.expand(mine, after, before, role, table, passes, False)
-        self.build_key(mine, after, before, role, table)
+        self.build_key(mine, after, before, role, table, 0)
         known = self.table.probe(self.keys, self.narrow(role, True), self.narrow(role, False))
         if known != UNKNOWN:
             return known ^ (role > LANDLORD)
@@ -114,14 +129,18 @@ class Search:
         if result == UNKNOWN:
             result = self.expand(mine, after, before, role, table, passes, False)
         if self.abandoned == MOST_PLIES:
-            self.build_key(mine, after, before, role, table)
-            self.remember(role, result ^ (role > LANDLORD))
+            self.remember(mine, after, before, role, table, result)
         return result
 
     @cython.final
-    def remember(self, role: int, result: int) -> int:
-        """Store the landlord's result under the key just built."""
-        won = result & 1
+    def remember(
+        self, mine: int, after: int, before: int, role: int, table: int, result: int
+    ) -> int:
+        """Store a result for the landlord, leaving out what its proof does not depend on."""
+        won = result & 1 ^ (role > LANDLORD)
+        if table and not won and answer_of(result):
+            table += answer_of(result) - 1 - rank_of(table)  # the answer beats this play as well
+        self.build_key(mine, after, before, role, table, bar_of(result) if won else 0)
         self.keys.favour(won, self.narrow(role, not won) if result & GUESSED else 0)
         self.table.store(self.keys)
         if self.table.full:
@@ -134,8 +153,10 @@ class Search:
         """The narrowness of the landlord, who in a duel is the mover; or else of the other side."""
         return narrowness(self.leeway if landlord == (role <= LANDLORD) else self.foes_leeway)
 
-    def build_key(self, mine: int, after: int, before: int, role: int, table: int) -> None:
-        self.keys.build(mine, after, before, role, table)
+    def build_key(
+        self, mine: int, after: int, before: int, role: int, table: int, bar: int
+    ) -> None:
+        self.keys.build(mine, after, before, role, table, bar)
 
     @cython.final
     def duels(self, mine: int, after: int, before: int, role: int) -> int:
@@ -155,18 +176,18 @@ class Search:
         """Try the moves in turn. At the root, note the winning one, or the hardest to refute."""
         first = self.picker.plays.top
         decided = self.picker.list_moves(mine, after, before, role, table, passes)
-        leeway, result, guessed = self.leeway, NO_ANSWER << 1, 0
+        leeway, result, terms = self.leeway, NO_ANSWER << 1, 0
         if leeway != FULL_LEEWAY and self.picker.keep_within(first, leeway):
-            result, guessed = 0, GUESSED
+            result, terms = 0, GUESSED
         end, longest, start = self.picker.plays.top, 0, self.nodes
-        partner = at_least(partner_of(after, before, role), 1)
+        walls = at_least(partner_of(after, before, role), 1)
         doubtful, answers = 0, 0  # solos and pairs that lower ones may have refuted, and how
         code = self.team.code(mine, after, before, role, table, passes)
         for i in range(first, end):
             self.choose(code if i > first else 0, i, end)
             cards, shape = self.picker.plays.cards[i], self.picker.plays.shapes[i] & SHAPE_MASK
             kind, nodes = kind_of(shape), self.nodes
-            if cards & doubtful and is_refuted(mine, cards, shape, partner, answers):
+            if cards & doubtful and is_refuted(mine, cards, shape, walls, answers):
                 continue
             self.leeway = after_straying(leeway, self.picker.extra_cost(first, i))
             if decided:
@@ -180,20 +201,23 @@ class Search:
             if root and (outcome & 1 or self.nodes - nodes >= longest):
                 self.best_cards, self.best_shape, longest = cards, shape, self.nodes - nodes + 1
             # A win rests on this move alone, and a loss on all of them.
-            guessed = (outcome if outcome & 1 else outcome | guessed) & GUESSED
+            terms = outcome & TERMS if outcome & 1 else joined(terms, outcome)
             if not cards:
-                result = outcome & ~GUESSED
+                result = outcome & ~TERMS
             if outcome & 1:
                 work = self.nodes - start
                 self.picker.reward(mine, after, before, role, table, passes, first, i, work)
                 if cards:
                     result = (rank_of(shape) if kind == kind_of(table) else NO_ANSWER) << 1 | 1
                 break
+            if role == SECOND_PEASANT:
+                terms = with_safe_bar(terms, mine, after, before)
+                walls = walls_from(bar_of(terms), before)
             if cards and kind <= PAIR and count(mine, rank_of(shape)) == kind:
-                doubtful |= kind * in_reach(mine, shape, partner, answer_of(outcome))
+                doubtful |= kind * in_reach(mine, shape, walls, answer_of(outcome))
                 answers |= unit(rank_of(shape)) * answer_of(outcome)
         self.picker.plays.top, self.leeway = first, leeway
-        return result | guessed
+        return result | terms
 
     @cython.final
     def try_move(
@@ -211,7 +235,9 @@ class Search:
     ) -> int:
         if role and not passes:
             return self.hand_over(mine, after, before, role, table, 1)
-        return NO_ANSWER << 1 | self.hand_over(mine, after, before, role, 0, 0) & VERDICT
+        result = self.hand_over(mine, after, before, role, 0, 0)
+        bar = bar_for_pass(mine, table) if role == FIRST_PEASANT else NO_BAR
+        return NO_ANSWER << 1 | result & 1 | joined(result, barred(bar))
 
     def hand_over(
         self, mine: int, after: int, before: int, role: int, table: int, passes: int

@@ -13,6 +13,8 @@ cdef class Table:
 
     cdef int probe(self, Keys keys, int landlord_narrow, int peasants_narrow) noexcept nogil
     cdef int search(self, Keys keys, Py_ssize_t at, Py_ssize_t step, Py_ssize_t entries) noexcept nogil
+    @cython.locals(result=int)
+    cdef int result_at(self, Keys keys, Py_ssize_t at) noexcept nogil
     @cython.locals(slot=Py_ssize_t)
     cdef Py_ssize_t find(self, u64 first, u64 second, u64 third) noexcept nogil
     cdef void store(self, Keys keys) noexcept nogil

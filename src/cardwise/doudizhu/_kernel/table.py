@@ -21,7 +21,7 @@ if not cython.compiled:
     from cardwise.doudizhu._kernel.bits import ONES, WORD, mix, size, zeros
     from cardwise.doudizhu._kernel.keys import FORM_WORDS, Keys
     from cardwise.doudizhu._kernel.leeway import NARROWEST
-    from cardwise.doudizhu._kernel.results import GUESSED, UNKNOWN
+    from cardwise.doudizhu._kernel.results import GUESSED, UNKNOWN, barred
 
 HEADER = 4  # the forms, then four 16-bit counts: losses, wins, room for entries, words in each
 MOST_ENTRIES = 4096
@@ -86,9 +86,15 @@ class Table:
                     if self.words[at + i] & ~keys.words[FORM_WORDS + i]:
                         break
                 else:
-                    return keys.winner | (GUESSED if self.words[at] & NARROWEST else 0)
+                    return self.result_at(keys, at)
             at += step
         return UNKNOWN
+
+    def result_at(self, keys: Keys, at: int) -> int:
+        result = keys.winner | (GUESSED if self.words[at] & NARROWEST else 0)
+        if keys.winner and keys.second >= 0:
+            result |= barred(keys.bar_in(self.words[at + keys.bar_word]))
+        return result
 
     def find(self, first: int, second: int, third: int) -> int:
         """The bucket for these forms, or -1."""

@@ -39,7 +39,11 @@ class Team:
     def successor(self, full: Table) -> Table:
         with self.lock:
             if self.table is full:
-                self.table = full.renewed(min(GROWTH * len(full.words), self.most_words))
+                # A short last step is not worth a copy, for which every thread waits.
+                words = GROWTH * len(full.words)
+                self.table = full.renewed(
+                    words if GROWTH * words <= self.most_words else self.most_words
+                )
             return self.table
 
     def enter(self, code: int) -> None:

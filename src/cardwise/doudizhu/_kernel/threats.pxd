@@ -2,6 +2,7 @@
 cdef class Threats:
     cdef Outlines outlines
     cdef u64 foe, other_foe, cards, pairs, forced, targets, trios, bombs
+    cdef int bar
     cdef Gap gap
 
     cdef void face(self, u64 hand, u64 foe, u64 other_foe) noexcept nogil

@@ -11,11 +11,10 @@ if not cython.compiled:
         ONES,
         at_least,
         count,
-        lowest,
+        highest,
         members,
         one_if,
         starts,
-        up_to_top,
     )
     from cardwise.doudizhu._kernel.outlines import (
         CARDS,
@@ -26,13 +25,15 @@ if not cython.compiled:
         least_plays,
     )
     from cardwise.doudizhu._kernel.plays import higher_bodies
+    from cardwise.doudizhu._kernel.results import NO_BAR
     from cardwise.doudizhu._kernel.tallies import capped, lesser, minus, shifted
 
 
 class Threats:
     """After `face`, `cards`, `pairs` and `forced` are the foes' outline, taken together.
 
-    `targets` tallies the solos below each rank that the hand is sure to be offered.
+    `targets` tallies the solos below each rank that the hand is sure to be offered. That
+    count may depend on `takeovers`, down to the rank `bar`.
     """
 
     def __init__(self, bits: int) -> None:
@@ -40,7 +41,7 @@ class Threats:
 
     def face(self, hand: int, foe: int, other_foe: int) -> None:
         """`other_foe`, if there is one, plays after `foe` and before the hand."""
-        self.foe, self.other_foe = foe, other_foe
+        self.foe, self.other_foe, self.bar = foe, other_foe, NO_BAR
         at = self.outlines.find(foe)
         self.cards, self.pairs = self.outlines.words[at + CARDS], self.outlines.words[at + PAIRS]
         self.forced = self.outlines.words[at + FORCED]
@@ -70,18 +71,20 @@ class Threats:
         A card that the hand cannot cover leaves the second peasant on lead. Unless the first can
         take over, the hand then covers a lead in place of the solo that was hidden.
         """
-        top = members(up_to_top(at_least(hand, 1))) - 1
+        top = highest(at_least(hand, 1))
         idle = count(shields, top) - count(self.cards, top + 1)
         if idle <= 0 or bombs_in(hand):
             return 0
         pairs = at_least(self.other_foe, 2) + at_least(self.other_foe, 4)
-        if pairs and at_least(hand, 2) > at_least(self.other_foe, 2) | at_least(self.foe, 2):
+        if at_least(hand, 2) > at_least(self.other_foe, 2) | at_least(self.foe, 2):
             idle -= members(pairs)  # a lead of another kind may draw a second stopper
-        elif pairs:
-            idle -= min(members(pairs), count(self.pairs, lowest(pairs) + 1))
+        else:
+            idle -= min(members(pairs), count(self.pairs, 0))
         if starts(self.foe, 1, 5) and starts(self.other_foe, 1, 5):
             return 0
-        return min(max(idle - members(self.bombs), 0), 2)
+        idle = min(max(idle - members(self.bombs), 0), 2)
+        self.bar = top if idle else NO_BAR
+        return idle
 
     def can_follow(self, shape: int) -> int:
         """1 if a foe may have a higher play of this shape, else 0."""
