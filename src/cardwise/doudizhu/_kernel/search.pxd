@@ -1,15 +1,10 @@
-cdef class Search:
-    cdef Team team
+cdef class Search(Worker):
     cdef Table table
-    cdef Picker picker
     cdef Claims claims
     cdef Keys keys
-    cdef object poll
-    cdef u64[::1] path
-    cdef readonly u64 nodes
     cdef readonly int bar
-    cdef u64 next_poll, next_stop, best_cards
-    cdef int rules, bits, plies, abandoned, best_shape, leeway, foes_leeway
+    cdef u64 best_cards
+    cdef int rules, bits, best_shape, leeway, foes_leeway
     cdef Gap gap
 
     @cython.locals(mine=u64, after=u64, before=u64)
@@ -32,14 +27,7 @@ cdef class Search:
     cdef int try_move(
         self, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
     ) except -1 nogil
-    cdef u64 mark(self, u64 code, int move) noexcept nogil
-    cdef void choose(self, u64 code, int at, int end) noexcept nogil
-    cdef int try_marked(
-        self, u64 code, u64 mine, u64 after, u64 before, int role, int table, int passes, int move
-    ) except -1 nogil
-    cdef int stop(self) except -1 nogil
     @cython.locals(bar=int)
     cdef int after_pass(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     cdef int hand_over(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
-    cdef int count_node(self) except -1 nogil
     cdef use(self, Table table)

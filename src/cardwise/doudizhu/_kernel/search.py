@@ -6,7 +6,7 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, count, mix, size, unit, zeros
+    from cardwise.doudizhu._kernel.bits import at_least, count, size, unit
     from cardwise.doudizhu._kernel.claims import Claims
     from cardwise.doudizhu._kernel.cuts import in_reach, is_refuted
     from cardwise.doudizhu._kernel.keys import Keys
@@ -17,7 +17,7 @@ if not cython.compiled:
         narrowness,
         widened,
     )
-    from cardwise.doudizhu._kernel.picker import PUT_OFF, SHAPE_MASK, Picker
+    from cardwise.doudizhu._kernel.picker import SHAPE_MASK, Picker
     from cardwise.doudizhu._kernel.plays import can_beat
     from cardwise.doudizhu._kernel.results import (
         GUESSED,
@@ -45,23 +45,19 @@ if not cython.compiled:
     from cardwise.doudizhu._kernel.table import Table
     from cardwise.doudizhu._kernel.takeovers import bar_for_pass, walls_from, with_safe_bar
     from cardwise.doudizhu._kernel.team import Team
+    from cardwise.doudizhu._kernel.worker import MOST_PLIES, Worker
 
 FIRST_BITS = 6
 MOST_BITS = 11  # larger caches spill out of the processor's own, and are slower
-MOST_PLIES = 192  # 54 plays, each with two passes
-GLANCE_NODES = 256  # how often a thread looks whether another has finished its position
 
 
-class Search:
-    """One thread's search. `poll` gives the nodes to visit until it is called again, or raises."""
+class Search(Worker):
+    """One thread's search."""
 
     def __init__(self, rules: int, team: Team, weights: "array[int]") -> None:
-        self.rules, self.team = rules, team
-        self.picker = Picker(rules, weights, FIRST_BITS)
-        self.claims = Claims(rules, FIRST_BITS)
+        Worker.__init__(self, team, Picker(rules, weights, FIRST_BITS))
+        self.rules, self.claims = rules, Claims(rules, FIRST_BITS)
         self.keys, self.bits = Keys(FIRST_BITS), FIRST_BITS
-        self.path = zeros("Q", MOST_PLIES)  # the marked moves that this thread is inside
-        self.nodes = 0
 
     def decide(
         self, hands: tuple[int, ...], role: int, table: int, passes: int, poll: Callable[[], int]
@@ -84,8 +80,7 @@ class Search:
         return helper
 
     def begin(self, poll: Callable[[], int] | None) -> None:
-        self.poll, self.next_poll, self.next_stop = poll, self.nodes, self.nodes
-        self.picker.plays.top, self.plies, self.abandoned = 0, 0, MOST_PLIES
+        self.clock_in(poll)
         self.leeway = self.foes_leeway = FULL_LEEWAY  # both follow the search down the tree
         self.use(self.team.table)
 
@@ -190,11 +185,10 @@ class Search:
             if cards & doubtful and is_refuted(mine, cards, shape, walls, answers):
                 continue
             self.leeway = after_straying(leeway, self.picker.extra_cost(first, i))
-            if decided:
-                outcome = 1
-            elif code:
-                outcome = self.try_marked(code, mine, after, before, role, table, passes, i)
-            else:
+            if code:
+                self.enter(code, i)
+            outcome = decided or self.try_move(mine, after, before, role, table, passes, i)
+            if code and self.leave():  # start it again, and the table gives the result
                 outcome = self.try_move(mine, after, before, role, table, passes, i)
             if self.abandoned < MOST_PLIES:
                 break
@@ -251,69 +245,6 @@ class Search:
             result = self.wins(after, mine, 0, DUELLIST, table, 0)
         self.leeway, self.foes_leeway = self.foes_leeway, self.leeway
         return result ^ 1
-
-    @cython.final
-    def mark(self, code: int, move: int) -> int:
-        shape = self.picker.plays.shapes[move] & SHAPE_MASK
-        return mix(code, self.picker.plays.cards[move] + (shape << 3))
-
-    @cython.final
-    def choose(self, code: int, at: int, end: int) -> None:
-        """Bring the next move here. With a code, those that another thread is searching go last."""
-        self.picker.bring_forward(at, end)
-        while code and self.picker.plays.shapes[at] < PUT_OFF // 2:
-            if not self.team.is_busy(self.mark(code, at)):
-                return
-            self.picker.plays.shapes[at] += PUT_OFF
-            self.picker.bring_forward(at, end)
-
-    @cython.final
-    def try_marked(
-        self,
-        code: int,
-        mine: int,
-        after: int,
-        before: int,
-        role: int,
-        table: int,
-        passes: int,
-        move: int,
-    ) -> int:
-        """`try_move` in sight of the other threads."""
-        mark = self.mark(code, move)
-        self.team.enter(mark)
-        self.path[self.plies] = mark
-        self.plies += 1
-        outcome = self.try_move(mine, after, before, role, table, passes, move)
-        self.plies -= 1
-        if self.abandoned == self.plies:
-            # Another thread finished it first. Start again, and the table gives the result.
-            self.abandoned = MOST_PLIES
-            return self.try_move(mine, after, before, role, table, passes, move)
-        if self.abandoned == MOST_PLIES:
-            self.team.finish(mark)
-        return outcome
-
-    @cython.final
-    def count_node(self) -> int:
-        if self.nodes >= self.next_stop:
-            self.stop()
-        self.nodes += 1
-        return 0
-
-    @cython.final
-    def stop(self) -> int:
-        """Poll if it is time, and abandon the outermost move that another thread has finished."""
-        if self.nodes >= self.next_poll:
-            with cython.gil:
-                assert self.poll is not None
-                self.next_poll = self.nodes + self.poll()
-        self.next_stop = min(self.next_poll, self.nodes + GLANCE_NODES)
-        for ply in range(min(self.plies, self.abandoned)):
-            if self.team.is_finished(self.path[ply]):
-                self.abandoned = ply
-                break
-        return 0
 
     def use(self, table: Table) -> None:
         """Switch to a table, and grow this thread's caches with it."""
