@@ -4,7 +4,7 @@
 
 First every weight is fitted so that the cheapest proof of a position comes first. That cannot see
 what a move saves elsewhere, through the table and the cuts. So a few broad directions are then
-tuned on whole solves, by simultaneous perturbation. It takes about 40 minutes.
+tuned on whole solves, by simultaneous perturbation. It takes 30 to 50 minutes.
 """
 
 import itertools
@@ -25,6 +25,7 @@ TARGET = Path(__file__).parents[1] / "src/cardwise/doudizhu/weights.txt"
 WIDTH = layout.ROLE_WEIGHTS
 ROLES = {2: [0], 3: [1, 2, 3]}
 TUNING = {2: (16, 20, 40_000), 3: (9, 14, 60_000)}  # hand sizes, and the most nodes for a deal
+HARD_TUNING = 10, 14, 400_000
 
 
 def whole(weights):
@@ -102,14 +103,14 @@ def directions(weights, role):
             yield passing + np.arange(5), [-40, -20, 0, 20, 40]
 
 
-def tune(weights, seats, rng, deals):
+def tune(weights, seats, rng, deals, tuning):
     basis = []
     for role in ROLES[seats]:
         for places, amounts in directions(weights[role], role):
             basis.append(np.zeros_like(weights))
             basis[-1][role, places] = amounts
     basis, weights = sparse.csr_array(np.reshape(basis, (len(basis), -1)).T), weights.ravel()
-    fewest, most, limit = TUNING[seats]
+    fewest, most, limit = tuning
     for done in range(deals):
         state, step = deal(rng, seats, fewest, most), basis @ rng.choices([-1, 1], k=basis.shape[1])
         up = solve(state, whole(weights + step), limit)[1]
@@ -127,7 +128,17 @@ def fit(seats, weights, seed, rounds, deals):
         positions = list(itertools.islice(samples(rng, seats, whole(weights)), number))
         for role in ROLES[seats]:
             weights[role] = fit_role([sample for sample in positions if sample[0].role == role])
-    return whole(tune(weights, seats, rng, deals)).reshape(4, WIDTH)
+    return whole(tune(weights, seats, rng, deals, TUNING[seats])).reshape(4, WIDTH)
+
+
+def tune_on_hard_deals(weights):
+    """A few long searches take most of the time. They are noisy, so two runs are averaged."""
+    with ProcessPoolExecutor(2) as pool:
+        runs = [
+            pool.submit(tune, weights.astype(float), 3, random.Random(seed), 25_000, HARD_TUNING)
+            for seed in (5, 6)
+        ]
+    return whole(np.mean([run.result() for run in runs], axis=0)).reshape(4, WIDTH)
 
 
 def fit_all():
@@ -136,7 +147,7 @@ def fit_all():
         two = pool.submit(fit, 2, nothing, 2, [8_000, 40_000], 80_000)
         three = pool.submit(fit, 3, nothing, 3, [15_000, 70_000], 65_000)
     # A search of three hands has duels inside, so it is fitted again once those have an order.
-    return fit(3, two.result() + three.result(), 4, [70_000], 40_000)
+    return tune_on_hard_deals(fit(3, two.result() + three.result(), 4, [70_000], 40_000))
 
 
 if __name__ == "__main__":
