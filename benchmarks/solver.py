@@ -83,10 +83,13 @@ def report(name, runs, options):
     )
 
 
+def read_lines(file):
+    return [line for line in file.read_text("utf-8-sig").splitlines() if line.strip()]
+
+
 def measure(file, peer, options):
-    lines = [line for line in file.read_text("utf-8-sig").splitlines() if line.strip()]
     ours, theirs, faults = [], [], 0
-    for line in lines:
+    for line in read_lines(file):
         ours.append(run_ours(line, options))
         theirs.append(peer and peer(line))
         if options.each:
