@@ -4,6 +4,7 @@ import plain_doudizhu as plain
 from aimed_positions import position, variations
 
 from cardwise.doudizhu import solve
+from cardwise.doudizhu._kernel.leeway import SCOUT_NODES
 from cardwise.doudizhu.searcher import Limits, Searcher
 
 BATCH = 20
@@ -24,6 +25,7 @@ def wrong_bars(batch):
     """Related positions share a table, so that each meets the entries of the others."""
     starts = list(variations(batch, BATCH))
     searcher = Searcher(starts[0], Limits())
+    searcher.crew.search.scout_nodes = 0 if batch % 2 else SCOUT_NODES
     yield from (start for start in starts if not holds_with_its_bar(start, searcher))
     plain.forget()
 

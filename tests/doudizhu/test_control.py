@@ -1,5 +1,6 @@
 """Limits, threads, memory and Ctrl-C."""
 
+import itertools
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 
 from cardwise import SettingError, SolveTimeoutError, solve_endgame
 from cardwise.doudizhu import Position, crew, solve
+from cardwise.doudizhu.searcher import Limits, Searcher
 
 ENDLESS = Position.parse("334568999TJQQKK2222B 3455677889TTTJQQA 344566778JJKKAAAR")
 # Each takes some hundred thousand nodes. The verdicts are the native solver's.
@@ -133,6 +135,17 @@ def test_a_crowded_table_keeps_every_answer(threads, memory, monkeypatch):
         solution = solve(Position.parse(line), threads=threads, memory=memory)
         assert solution.wins == (line.split("\t")[1] == "W"), line
         assert solution.after(solution.best_move).wins == solution.wins, line
+
+
+def test_scouting_changes_the_work_and_no_verdict():
+    nodes = {0: 0, 10**9: 0}
+    for line, scout_nodes in itertools.product(DENSE, nodes):
+        position = Position.parse(line)
+        searcher = Searcher(position, Limits(threads=1))
+        searcher.crew.search.scout_nodes = scout_nodes
+        assert searcher.decide(position)[0] == (line.split("\t")[1] == "W"), line
+        nodes[scout_nodes] += searcher.nodes
+    assert nodes[0] != nodes[10**9]
 
 
 def test_one_thread_repeats_exactly():

@@ -3,10 +3,15 @@
 A move is tried only if its extra cost, over the cheapest move, is within its side's leeway, and
 part of that cost comes off the leeway for the rest of the line. The side that loses gets more
 leeway for the next round, until it loses with every move tried.
+
+If both sides come to have full leeway, a bad move by the winner needs a whole proof to refute it.
+So a long search *scouts* its large positions first: every move, with little leeway after it.
 """
 
 LEEWAY_STEP = 180
 FULL_LEEWAY = 0x7FFF
+SCOUTING = 0x7FFE
+SCOUT_NODES = 400_000  # a shorter search gains nothing by scouting
 NARROWEST = 15
 MANY_CARDS = 36
 
@@ -18,6 +23,8 @@ def widened(leeway: int, cards: int) -> int:
 
 
 def after_straying(leeway: int, extra_cost: int) -> int:
+    if leeway == SCOUTING:
+        return 2 * LEEWAY_STEP
     return leeway if leeway == FULL_LEEWAY else leeway - (3 * extra_cost >> 3)
 
 

@@ -3,8 +3,9 @@ cdef class Search(Worker):
     cdef Claims claims
     cdef Keys keys
     cdef readonly int bar
-    cdef u64 best_cards
-    cdef int rules, bits, best_shape, leeway, foes_leeway
+    cdef public u64 scout_nodes
+    cdef u64 best_cards, scout_from
+    cdef int rules, bits, best_shape, leeway, foes_leeway, scout_cards
     cdef Gap gap
 
     @cython.locals(mine=u64, after=u64, before=u64)
@@ -20,6 +21,7 @@ cdef class Search(Worker):
     cdef int narrow(self, int role, bint landlord) noexcept nogil
     cdef void build_key(self, u64 mine, u64 after, u64 before, int role, int table, int bar) noexcept nogil
     cdef int duels(self, u64 mine, u64 after, u64 before, int role) except -1 nogil
+    cdef int explore(self, u64 mine, u64 after, u64 before, int role, int table, int passes) except -1 nogil
     @cython.locals(doubtful=u64, answers=u64, longest=u64, work=u64, result=int, outcome=int, terms=int)
     cdef int expand(
         self, u64 mine, u64 after, u64 before, int role, int table, int passes, bint root

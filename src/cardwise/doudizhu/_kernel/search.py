@@ -13,6 +13,8 @@ if not cython.compiled:
     from cardwise.doudizhu._kernel.leeway import (
         FULL_LEEWAY,
         LEEWAY_STEP,
+        SCOUT_NODES,
+        SCOUTING,
         after_straying,
         narrowness,
         widened,
@@ -58,6 +60,7 @@ class Search(Worker):
         Worker.__init__(self, team, Picker(rules, weights, FIRST_BITS))
         self.rules, self.claims = rules, Claims(rules, FIRST_BITS)
         self.keys, self.bits = Keys(FIRST_BITS), FIRST_BITS
+        self.scout_nodes = SCOUT_NODES
 
     def decide(
         self, hands: tuple[int, ...], role: int, table: int, passes: int, poll: Callable[[], int]
@@ -82,6 +85,7 @@ class Search(Worker):
     def begin(self, poll: Callable[[], int] | None) -> None:
         self.clock_in(poll)
         self.leeway = self.foes_leeway = FULL_LEEWAY  # both follow the search down the tree
+        self.scout_from, self.scout_cards = self.nodes + self.scout_nodes, 0
         self.use(self.team.table)
 
     @cython.final
@@ -89,6 +93,7 @@ class Search(Worker):
         """Search in rounds, each with more leeway for the last one's loser."""
         self.leeway = self.foes_leeway = LEEWAY_STEP
         cards = size(mine + after + before)
+        self.scout_cards = 2 * cards // 3
         while True:
             self.count_node()
             result = self.expand(mine, after, before, role, table, passes, True)
@@ -113,7 +118,7 @@ class Search(Worker):
         """Look a position up, or search it and store the result."""
         # Within a trick, the table pays for itself only where a peasant faces the landlord's play.
         if table and (role <= LANDLORD or is_partners(role, passes)):
-            return self.expand(mine, after, before, role, table, passes, False)
+            return self.explore(mine, after, before, role, table, passes)
         self.build_key(mine, after, before, role, table, 0)
         known = self.table.probe(self.keys, self.narrow(role, True), self.narrow(role, False))
         if known != UNKNOWN:
@@ -122,7 +127,7 @@ class Search(Worker):
         if not table and role:
             result = self.duels(mine, after, before, role)
         if result == UNKNOWN:
-            result = self.expand(mine, after, before, role, table, passes, False)
+            result = self.explore(mine, after, before, role, table, passes)
         if self.abandoned == MOST_PLIES:
             self.remember(mine, after, before, role, table, result)
         return result
@@ -163,6 +168,23 @@ class Search(Worker):
         if result & 1:
             result = self.wins(mine, before, 0, DUELLIST, 0, 0)
         return UNKNOWN if result & 1 else result & VERDICT
+
+    @cython.final
+    def explore(
+        self, mine: int, after: int, before: int, role: int, table: int, passes: int
+    ) -> int:
+        """`expand`, after scouting for an easy win if that is due."""
+        if (
+            self.nodes > self.scout_from
+            and self.leeway == self.foes_leeway == FULL_LEEWAY
+            and 0 < self.scout_cards <= size(mine + after + before)
+        ):
+            self.leeway = SCOUTING
+            result = self.expand(mine, after, before, role, table, passes, False)
+            self.leeway = FULL_LEEWAY
+            if not result & GUESSED:
+                return result
+        return self.expand(mine, after, before, role, table, passes, False)
 
     @cython.final
     def expand(
