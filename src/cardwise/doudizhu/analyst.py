@@ -22,13 +22,12 @@ class Analyst(Searcher):
 
     def winning_moves(self, position: Position) -> tuple[Move, ...]:
         with self.question():
-            return tuple(self.each_winning_move(position))
+            return tuple(self.each_winning_move(position))[::-1]
 
     def each_winning_move(self, position: Position) -> Iterator[Move]:
-        landlord = position.turn == position.landlord
-        return (
-            m for m in position.legal_moves if self.landlord_wins(position.after(m)) == landlord
-        )
+        """From the last legal move to the first, which takes a little less search."""
+        landlord, moves = position.turn == position.landlord, reversed(position.legal_moves)
+        return (m for m in moves if self.landlord_wins(position.after(m)) == landlord)
 
     def depth(self, position: Position) -> int:
         """The fewest plays in which the winning side can force the win."""

@@ -22,6 +22,11 @@ def widened(leeway: int, cards: int) -> int:
     return leeway + LEEWAY_STEP if leeway < steps * LEEWAY_STEP else FULL_LEEWAY
 
 
+def patience(nodes: int, cards: int) -> int:
+    """The nodes before scouting starts. In a small deal it costs more often than it saves."""
+    return nodes if cards >= MANY_CARDS else 10 * nodes
+
+
 def after_straying(leeway: int, extra_cost: int) -> int:
     if leeway == SCOUTING:
         return 2 * LEEWAY_STEP

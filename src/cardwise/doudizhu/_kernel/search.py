@@ -6,7 +6,7 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from cardwise.doudizhu._kernel.bits import at_least, count, size, unit
+    from cardwise.doudizhu._kernel.bits import WORD, at_least, count, size, unit
     from cardwise.doudizhu._kernel.claims import Claims
     from cardwise.doudizhu._kernel.cuts import in_reach, is_refuted
     from cardwise.doudizhu._kernel.keys import Keys
@@ -17,6 +17,7 @@ if not cython.compiled:
         SCOUTING,
         after_straying,
         narrowness,
+        patience,
         widened,
     )
     from cardwise.doudizhu._kernel.picker import SHAPE_MASK, Picker
@@ -85,7 +86,7 @@ class Search(Worker):
     def begin(self, poll: Callable[[], int] | None) -> None:
         self.clock_in(poll)
         self.leeway = self.foes_leeway = FULL_LEEWAY  # both follow the search down the tree
-        self.scout_from, self.scout_cards = self.nodes + self.scout_nodes, 0
+        self.scout_from = WORD  # never, but in the rounds of `widen`
         self.use(self.team.table)
 
     @cython.final
@@ -93,6 +94,7 @@ class Search(Worker):
         """Search in rounds, each with more leeway for the last one's loser."""
         self.leeway = self.foes_leeway = LEEWAY_STEP
         cards = size(mine + after + before)
+        self.scout_from = self.nodes + patience(self.scout_nodes, cards)
         self.scout_cards = 2 * cards // 3
         while True:
             self.count_node()
@@ -177,7 +179,7 @@ class Search(Worker):
         if (
             self.nodes > self.scout_from
             and self.leeway == self.foes_leeway == FULL_LEEWAY
-            and 0 < self.scout_cards <= size(mine + after + before)
+            and size(mine + after + before) >= self.scout_cards
         ):
             self.leeway = SCOUTING
             result = self.expand(mine, after, before, role, table, passes, False)
